@@ -1,0 +1,27 @@
+/* Panels that the user can tab together, drag to any edge, float, close and bring back.
+ *
+ * A layout is text, such as
+ *     dock 1 row 0.25 tabs 0 [ tree ] column 0.7 tabs 0 [ view ] tabs 1 [ log files ]
+ * After the version comes one area: "row" or "column" with the first half's share and two areas,
+ * or "tabs" with the selected index and panel names. Each floating window follows as "float", its
+ * placement and an area. Panels that a layout does not name are closed.
+ */
+#pragma once
+
+#include "ui/control.h"
+
+UiControl *ui_dock_create(UiControl *parent, const UiOptions *options);
+
+/* Returns an empty column to fill. It is closed until a layout or ui_dock_show_panel opens it,
+ * and lives as long as the dock. `name` has no spaces. */
+UiControl *ui_dock_add_panel(UiControl *dock, const char *name, const char *title,
+                             const char *icon);
+
+void ui_dock_show_panel(UiControl *dock, const char *name); /* Reopens it, and selects its tab. */
+void ui_dock_close_panel(UiControl *dock, const char *name);
+void ui_dock_float_panel(UiControl *dock, const char *name);
+bool ui_dock_is_panel_open(const UiControl *dock, const char *name);
+
+const char *ui_dock_save_layout(UiControl *dock); /* Borrowed until the next call. */
+/* False, with nothing changed, for damaged text or a newer version. Unknown panels are skipped. */
+bool ui_dock_restore_layout(UiControl *dock, const char *layout);
