@@ -1,0 +1,41 @@
+cmake_minimum_required(VERSION 3.25)
+project(skene VERSION 0.1.0 LANGUAGES C)
+
+option(SKENE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(SKENE_SUITES "Build the Check suites" OFF)
+option(SKENE_STATIC "Link third-party libraries statically" ON)
+
+list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
+include(Compiler)
+include(Folders)
+include(Dependencies)
+include(Glad)
+include(Lua)
+include(Shaders)
+
+# One target per folder. LINKS is all that the folder may include.
+skene_library(core engine/core LINKS cglm cjson minizip system)
+skene_library(scene engine/scene LINKS core)
+skene_library(script engine/script LINKS scene lua)
+skene_library(asset engine/asset LINKS core assimp cgltf meshoptimizer stb)
+skene_library(anim engine/anim LINKS asset)
+skene_library(particles engine/particles LINKS asset)
+skene_library(render engine/render LINKS asset glad shaders)
+skene_library(game engine/game LINKS anim particles render script)
+
+skene_library(editor_model editor/model LINKS game)
+skene_library(editor_viewport editor/viewport LINKS editor_model)
+
+skene_library(runtime_common runtime/common LINKS game)
+skene_program(skene runtime/cli LINKS runtime_common)
+
+if(WIN32)
+    enable_language(RC)
+    skene_library(ui ui LINKS windows_ui)
+    skene_library(editor_panels editor/panels LINKS editor_viewport ui)
+    skene_program(skene-editor editor/app WINDOWED LINKS editor_panels runtime_common)
+    skene_program(skene-player runtime/player WINDOWED LINKS runtime_common ui)
+endif()
+
+enable_testing()
+add_subdirectory(tests)

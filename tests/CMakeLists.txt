@@ -1,0 +1,43 @@
+# One program per C file of tests/FOLDER, in bin/FOLDER and with the target name FOLDER_FILE.
+function(skene_test_programs folder)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.c)
+    file(GLOB resources CONFIGURE_DEPENDS ${folder}/*.rc)
+    foreach(source IN LISTS sources)
+        cmake_path(GET source STEM name)
+        skene_executable(${folder}_${name} SOURCES ${source} ${resources} LINKS ${ARGN})
+        set_target_properties(${folder}_${name} PROPERTIES
+            OUTPUT_NAME ${name} RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin/${folder})
+    endforeach()
+endfunction()
+
+# Every C file of tests/FOLDER makes one Check program, test_FOLDER.
+function(skene_suite folder)
+    skene_sources(sources tests/${folder})
+    if(NOT sources)
+        return()
+    endif()
+    skene_executable(test_${folder} SOURCES ${sources} LINKS test_support ${ARGN})
+    add_test(NAME ${folder} COMMAND test_${folder})
+endfunction()
+
+if(WIN32)
+    skene_test_programs(ui ui)
+    skene_test_programs(gui ui)
+elseif(NOT SKENE_SUITES)
+    skene_test_programs(bench editor_viewport)
+else()
+    find_package(PkgConfig REQUIRED)
+    pkg_check_modules(check REQUIRED IMPORTED_TARGET check)
+    skene_library(test_support tests/support LINKS PkgConfig::check)
+    set_source_files_properties(support/files.c PROPERTIES COMPILE_DEFINITIONS
+        "SOURCE_FOLDER=\"${PROJECT_SOURCE_DIR}\";BINARY_FOLDER=\"${PROJECT_BINARY_DIR}/bin\"")
+
+    foreach(folder core scene script asset anim particles render game)
+        skene_suite(${folder} ${folder})
+    endforeach()
+    skene_suite(editor editor_viewport)
+    skene_suite(runtime runtime_common)
+    if(TARGET test_runtime AND TARGET skene)
+        add_dependencies(test_runtime skene)
+    endif()
+endif()
