@@ -8,6 +8,7 @@
  * linear. */
 #pragma once
 
+#include "asset/model.h"
 #include "core/array.h"
 #include "core/maths.h"
 #include "render/cull/rooms.h"
@@ -18,9 +19,6 @@
 
 #include <stdint.h>
 
-typedef struct SkGeometry SkGeometry;
-typedef struct SkMaterial SkMaterial;
-
 enum {
     SK_DRAW_HIDDEN = 1 << 0,
     SK_DRAW_OUTLINED = 1 << 1, /* Selected in the editor. */
@@ -30,13 +28,13 @@ enum {
 typedef struct SkDraw {
     mat4s world; /* Affine. It may mirror. */
     vec4s tint;  /* Multiplies the material's colour; an alpha below 1 makes the draw blend. */
-    const SkGeometry *geometry;
-    const SkMaterial *material; /* NULL is plain, white and rough. */
+    const SkModelMesh *mesh;
+    const SkModelMaterial *material; /* NULL is plain, white and rough. */
     /* Skinning: one matrix for each joint that the vertices name, applied before `world`. NULL
      * draws the vertices as they are. Joints and weights are read at each frame, so they may be
      * rewritten in place. */
     const mat4s *joints;
-    const float *morph_weights; /* One for each of the geometry's targets, or NULL. */
+    const float *morph_weights; /* One for each of the mesh's targets, or NULL. */
     SkBounds bounds;            /* In the world, around the posed vertices. */
     uint32_t joint_count;
     uint32_t flags;
@@ -45,6 +43,7 @@ typedef struct SkDraw {
 
 /* An index into `draws`. 0 is none. A removed draw's id is used again. */
 typedef uint32_t SkDrawId;
+typedef SK_ARRAY(SkDrawId) SkDrawIds;
 
 typedef struct SkCuller SkCuller;
 
@@ -58,9 +57,9 @@ typedef struct SkDrawList {
     double time;                       /* Seconds of game time, for whatever a shader animates. */
 
     /* Read these freely, but write them only through the calls below. */
-    SK_ARRAY(SkDraw) draws; /* A free slot, and slot 0, have no geometry. */
-    SK_ARRAY(SkDrawId) free_ids;
-    SK_ARRAY(SkDrawId) changed; /* Added, edited or removed since the culler looked; each once. */
+    SK_ARRAY(SkDraw) draws; /* A free slot, and slot 0, have no mesh. */
+    SkDrawIds free_ids;
+    SkDrawIds changed; /* Added, edited or removed since the culler looked; each once. */
     SK_ARRAY(bool) is_changed;  /* By id. */
     SkCuller *culler;           /* Made when the list is first drawn. */
 } SkDrawList;
@@ -69,7 +68,7 @@ typedef struct SkDrawList {
 void sk_draw_list_init(SkDrawList *list);
 void sk_draw_list_release(SkDrawList *list);
 
-/* The draw needs a geometry. */
+/* The draw needs a mesh. */
 SkDrawId sk_draw_list_add(SkDrawList *list, const SkDraw *draw);
 /* The draw, to change in place until the next add. */
 SkDraw *sk_draw_list_edit(SkDrawList *list, SkDrawId id);
@@ -79,11 +78,11 @@ void sk_draw_list_forget_changes(SkDrawList *list);
 
 static inline bool sk_draw_is_shown(const SkDraw *draw)
 {
-    return draw->geometry && !(draw->flags & SK_DRAW_HIDDEN);
+    return draw->mesh && !(draw->flags & SK_DRAW_HIDDEN);
 }
 
 /* Whether it shows what is behind it, so that it is drawn back to front and writes no depth. */
 bool sk_draw_is_blended(const SkDraw *draw);
-/* Whether every one of its triangles hides what is behind it, just where the geometry has it: not
+/* Whether every one of its triangles hides what is behind it, just where the mesh has it: not
  * blended, alpha-tested, skinned or morphed. */
 bool sk_draw_can_occlude(const SkDraw *draw);

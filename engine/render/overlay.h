@@ -8,6 +8,7 @@
 
 #include "core/array.h"
 #include "core/maths.h"
+#include "core/text.h"
 
 #include <stdint.h>
 
@@ -50,22 +51,23 @@ typedef enum SkMarkKind {
     SK_MARK_LINE,
     SK_MARK_TRIANGLE,
     SK_MARK_ICON,
-    SK_MARK_GLYPH,
+    SK_MARK_TEXT,
 } SkMarkKind;
 
 typedef struct SkMark {
     SkMarkKind kind;
     vec4s color;
-    vec3s points[3]; /* An icon or a glyph has one. */
-    vec2s offset;    /* From a glyph's point to its top left corner. */
-    float size;      /* A line's width, or the height of an icon or a glyph. */
-    uint32_t symbol; /* An SkIcon, or a code point. */
+    vec3s points[3]; /* An icon or a text has one. */
+    vec2s offset;    /* From a text's point to its top left corner. */
+    float size;      /* A line's width, or the height of an icon or a text. */
+    uint32_t symbol; /* An SkIcon, or where the text starts in the overlay's `texts`. */
 } SkMark;
 
 /* Zeroed is empty. */
 typedef struct SkOverlay {
     SkGrid grid;
     SK_ARRAY(SkMark) marks[SK_OVERLAY_LAYERS];
+    SkText texts; /* One after another, each with its NUL. */
 } SkOverlay;
 
 /* Empties it and keeps its memory. */

@@ -42,7 +42,7 @@ typedef struct SkRenderSettings {
     int shadow_splits; /* Cascades for each directional light, 1 to 4. */
     int shadow_size;   /* Texels along one split. */
     bool soft_shadows;
-    float anisotropy; /* 1 is none. */
+    float anisotropy; /* 1 is none; 0 is 8 on a real card and none on a software one. */
     float lod_error;  /* The pixels by which a simpler mesh may stray from the full one. */
     bool soft_particles;
 } SkRenderSettings;
@@ -118,8 +118,8 @@ bool sk_renderer_set_path(SkRenderer *renderer, SkRenderPath path, SkError *err)
 void sk_renderer_set_settings(SkRenderer *renderer, SkRenderSettings settings);
 
 typedef enum SkDestination {
-    /* A framebuffer of the renderer's own, for sk_renderer_read_pixels. It works on any card and
-     * any context, however small its window. */
+    /* A framebuffer of the renderer's own, for sk_renderer_read_pixels. On a card that has no
+     * framebuffer objects this is the same as SK_WINDOW. */
     SK_OFFSCREEN,
     SK_WINDOW, /* The context's back buffer, which needs a depth buffer; the caller swaps it. */
 } SkDestination;
