@@ -19,3 +19,6 @@ add_custom_command(
     VERBATIM)
 add_library(glad STATIC ${glad}/src/gl.c ${glad}/include/glad/gl.h)
 target_include_directories(glad SYSTEM PUBLIC ${glad}/include)
+
+# clang-tidy needs the header without the library.
+add_custom_target(glad_headers DEPENDS ${glad}/include/glad/gl.h)

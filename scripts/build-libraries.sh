@@ -25,6 +25,12 @@ build_basics() {
     install_project "$1" "$root/cmake/libraries" -DSOURCES="$sources"
 }
 
+# Linux uses Debian's own package.
+build_check() {
+    [[ $1 == windows ]] || return 0
+    install_project "$1" "$sources/check" -DBUILD_TESTING=OFF
+}
+
 # Debian strips the libraries that assimp bundles; a static build needs them back.
 restore_assimp_contrib() {
     local tree=$1
@@ -56,7 +62,7 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
 # A stamp holds the recipe's number. Raise the number when a recipe changes.
-for recipe in basics.1 assimp.1; do
+for recipe in basics.1 check.1 assimp.1; do
     for platform in windows linux; do
         stamp=$cache/$platform/.built-$recipe
         [[ -e $stamp ]] && continue

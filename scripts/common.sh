@@ -5,7 +5,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 # Third-party sources and builds live outside the checkout, so every clone shares them.
 # cmake/Dependencies.cmake names the same folder.
 cache=${SKENE_CACHE:-$HOME/.cache/skene}
-export root cache
+export root cache SKENE_CACHE=$cache
 
 say() {
     echo "dev: $*" >&2
