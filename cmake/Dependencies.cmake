@@ -58,8 +58,8 @@ add_library(system INTERFACE)
 if(WIN32)
     target_link_libraries(system INTERFACE opengl32 gdi32 shell32 ole32 uuid bcrypt winmm)
     add_library(windows_ui INTERFACE)
-    target_link_libraries(windows_ui INTERFACE comctl32 comdlg32 gdi32 msimg32 ole32 opengl32
-                                               shell32 shlwapi uuid uxtheme m)
+    target_link_libraries(windows_ui INTERFACE comctl32 comdlg32 dwmapi gdi32 imm32 msimg32 ole32
+                                               opengl32 shell32 shlwapi uuid uxtheme winmm m)
 else()
     target_link_libraries(system INTERFACE pthread ${CMAKE_DL_LIBS})
 endif()

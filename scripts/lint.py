@@ -6,6 +6,7 @@ import hashlib
 import json
 import os
 import re
+import shutil
 import subprocess
 import sys
 from collections.abc import Iterable, Sequence
@@ -14,12 +15,11 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 PASSED = Path(os.environ["SKENE_CACHE"]) / "tidy"  # An empty file for each input that passed.
-RUFF = os.environ["RUFF"]
 
 SYSTEMS = {"anim", "particles", "render"}
 ENGINE = {"core", "scene", "script", "asset", "game"} | SYSTEMS
 # What each folder may include besides itself.
-MAY_INCLUDE = {
+MAY_INCLUDE: dict[str, set[str]] = {
     "engine/core": set(),
     "engine/scene": {"core"},
     "engine/script": {"core", "scene"},
@@ -39,6 +39,13 @@ MAY_INCLUDE = {
 
 def run(tool: Sequence[str], files: Sequence[Path]) -> bool:
     return not files or subprocess.run([*tool, *files], cwd=ROOT).returncode == 0
+
+
+def ruff(arguments: Sequence[str], files: Sequence[Path]) -> bool:
+    if files and not shutil.which("ruff"):
+        print(f"lint: SKIPPED `ruff {arguments[0]}`: install ruff or micromamba to run it")
+        return True
+    return run(["ruff", *arguments, "--quiet"], files)
 
 
 def chosen_files(names: Sequence[str]) -> list[Path]:
@@ -151,14 +158,14 @@ def main() -> int:
     c_files = [file for file in files if file.suffix in (".c", ".h")]
     python = [file for file in files if file.suffix == ".py"]
     if arguments.reformat:
-        run([RUFF, "check", "--quiet", "--select=I", "--fix"], python)
-        return not (run(["clang-format", "-i"], c_files) and run([RUFF, "format", "-q"], python))
+        ruff(["check", "--select=I", "--fix"], python)
+        return not (run(["clang-format", "-i"], c_files) and ruff(["format"], python))
 
     results = {
         "clang-format": run(["clang-format", "--dry-run", "--Werror"], c_files),
         "includes": check_includes(c_files),
-        "ruff format": run([RUFF, "format", "--quiet", "--diff"], python),
-        "ruff": run([RUFF, "check", "--quiet", "--output-format=concise"], python),
+        "ruff format": ruff(["format", "--diff"], python),
+        "ruff": ruff(["check", "--output-format=concise"], python),
         "mypy": check_types(python),
         "shellcheck": run(["shellcheck", "-x"], [file for file in files if is_shell(file)]),
         "clang-tidy": check_tidy(

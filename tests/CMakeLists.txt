@@ -1,7 +1,8 @@
-# One program per C file of tests/FOLDER, in bin/FOLDER and with the target name FOLDER_FILE.
+# One program per C file of tests/FOLDER but test_*.c: the target FOLDER_FILE, in bin/FOLDER.
 function(skene_test_programs folder)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.c)
     file(GLOB resources CONFIGURE_DEPENDS ${folder}/*.rc)
+    list(FILTER sources EXCLUDE REGEX "/test_[^/]*$")
     foreach(source IN LISTS sources)
         cmake_path(GET source STEM name)
         skene_executable(${folder}_${name} SOURCES ${source} ${resources} LINKS ${ARGN})
@@ -23,13 +24,22 @@ endfunction()
 if(WIN32)
     skene_test_programs(ui ui)
     skene_test_programs(gui ui)
+
+    # The control wrapper's suite needs a desktop, so the GUI tests are what runs it.
+    file(GLOB ui_tests CONFIGURE_DEPENDS ui/test_*.c ui/*.rc)
+    skene_dependency(check HEADER check.h LIBRARY check)
+    skene_library(test_support tests/support LINKS check)
+    if(ui_tests MATCHES "test_")
+    add_executable(test_ui ${ui_tests})
+    target_link_libraries(test_ui PRIVATE test_support ui)
+    endif()
 elseif(NOT SKENE_SUITES)
     skene_test_programs(bench editor_viewport)
 else()
     find_package(PkgConfig REQUIRED)
     pkg_check_modules(check REQUIRED IMPORTED_TARGET check)
     skene_library(test_support tests/support LINKS PkgConfig::check)
-    set_source_files_properties(support/files.c PROPERTIES COMPILE_DEFINITIONS
+    set_source_files_properties(support/files_posix.c PROPERTIES COMPILE_DEFINITIONS
         "SOURCE_FOLDER=\"${PROJECT_SOURCE_DIR}\";BINARY_FOLDER=\"${PROJECT_BINARY_DIR}/bin\"")
 
     foreach(folder core scene script asset anim particles render game)

@@ -1,11 +1,9 @@
 /* The main function of every Check suite: test_FOLDER [FILE or TEST...] */
 #include "tests/support/test.h"
 
-#include <ftw.h>
+#include <libgen.h>
 #include <stdbool.h>
-#include <stdio.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 /* The time limit only ends a hung test; no test is judged by its speed. */
 enum {
@@ -35,12 +33,6 @@ void test_register(const TTest *test, int count)
     entries[entry_count++] = (Entry){test, count};
 }
 
-void test_skip(const char *reason)
-{
-    fprintf(stderr, "skipped %s: %s\n", tcase_name(), reason);
-    _exit(EXIT_SUCCESS);
-}
-
 static bool is_chosen(const TTest *test, char **names)
 {
     for (char **name = names; *name; name++) {
@@ -64,25 +56,12 @@ static Suite *gather(const char *program, char **names)
     return suite;
 }
 
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk)
-{
-    (void)status, (void)kind, (void)walk;
-    remove(path);
-    return 0;
-}
-
 int main(int argc, char **argv)
 {
     (void)argc;
-    char scratch[] = "/tmp/skene-test-XXXXXX";
-    if (!mkdtemp(scratch) || setenv("TMPDIR", scratch, 1) != 0) {
-        perror(scratch);
-        return EXIT_FAILURE;
-    }
     SRunner *runner = srunner_create(gather(basename(argv[0]), argv + 1));
     srunner_run_all(runner, CK_ENV);
     bool passed = srunner_ntests_run(runner) > 0 && srunner_ntests_failed(runner) == 0;
     srunner_free(runner);
-    nftw(scratch, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
     return passed ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -24,11 +24,15 @@
 
 void test_register(const TTest *test, int count);
 
-/* Ends the test without failing it, and prints why. */
-_Noreturn void test_skip(const char *reason);
-
+/* Zeroed room for LENGTH bytes and a NUL. */
+char *test_buffer(size_t length);
 /* printf into a string. */
 const char *test_format(const char *format, ...) __attribute__((format(printf, 1, 2)));
+
+/* The rest is for Linux alone: on Windows, Check runs every test in one process. */
+
+/* Ends the test without failing it, and prints why. */
+_Noreturn void test_skip(const char *reason);
 
 /* This test's own empty folder, removed after the run. */
 const char *test_folder(void);

@@ -1,45 +1,48 @@
 #include "tests/support/test.h"
 
-#include <stdarg.h>
+#include <ftw.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-typedef struct Kept {
-    struct Kept *next;
-    char text[];
-} Kept;
+/* Holds every test's folder. The runner's process owns it; the tests are that process's forks. */
+static char scratch[] = "/tmp/skene-test-XXXXXX";
+static pid_t scratch_owner;
 
-/* Room for a string that stays reachable, so that it is neither freed nor reported as a leak. */
-static char *keep(size_t length)
+__attribute__((constructor)) static void make_scratch(void)
 {
-    static Kept *volatile newest;
-    Kept *kept = calloc(1, sizeof *kept + length + 1);
-    ck_assert_ptr_nonnull(kept);
-    kept->next = newest;
-    newest = kept;
-    return kept->text;
+    if (!mkdtemp(scratch) || setenv("TMPDIR", scratch, 1) != 0) {
+        perror(scratch);
+        exit(EXIT_FAILURE);
+    }
+    scratch_owner = getpid();
 }
 
-const char *test_format(const char *format, ...)
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    size_t length = (size_t)vsnprintf(NULL, 0, format, arguments);
-    va_end(arguments);
-    char *text = keep(length);
-    va_start(arguments, format);
-    vsnprintf(text, length + 1, format, arguments);
-    va_end(arguments);
-    return text;
+    (void)status, (void)kind, (void)walk;
+    remove(path);
+    return 0;
+}
+
+__attribute__((destructor)) static void remove_scratch(void)
+{
+    if (getpid() == scratch_owner)
+        nftw(scratch, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+}
+
+void test_skip(const char *reason)
+{
+    fprintf(stderr, "skipped %s: %s\n", tcase_name(), reason);
+    _exit(EXIT_SUCCESS);
 }
 
 const char *test_folder(void)
 {
     static const char *folder;
     if (!folder) {
-        folder = mkdtemp((char *)test_format("%s/XXXXXX", getenv("TMPDIR")));
+        folder = mkdtemp((char *)test_format("%s/XXXXXX", scratch));
         ck_assert_ptr_nonnull(folder);
     }
     return folder;
@@ -73,7 +76,7 @@ const char *test_read(const char *path, size_t *size)
     ck_assert_msg(file, "cannot read %s", path);
     struct stat status;
     ck_assert_int_eq(fstat(fileno(file), &status), 0);
-    char *bytes = keep((size_t)status.st_size);
+    char *bytes = test_buffer((size_t)status.st_size);
     size_t length = fread(bytes, 1, (size_t)status.st_size, file);
     fclose(file);
     if (size)
