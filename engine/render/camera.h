@@ -45,6 +45,14 @@ SkRay sk_view_ray(const SkView *view, vec2s size, vec2s pixel);
 /* The metres that one pixel covers at a point, for things of constant size on screen. */
 float sk_view_pixel_size(const SkView *view, float viewport_height, vec3s point);
 
+/* Bits 0, 1 and 2 of `index` pick the maximum in x, y and z. */
+static inline vec3s sk_bounds_corner(SkBounds bounds, int index)
+{
+    return (vec3s){{index & 1 ? bounds.max.x : bounds.min.x,
+                    index & 2 ? bounds.max.y : bounds.min.y,
+                    index & 4 ? bounds.max.z : bounds.min.z}};
+}
+
 /* Left, right, bottom, top, near, far. A point is inside when dot(plane.xyz, point) + plane.w is
  * not negative for any plane; the normals have unit length. */
 typedef struct SkFrustum {

@@ -1,5 +1,6 @@
 #include "render/overlay.h"
 
+#include "render/camera.h"
 #include "render/platform/font.h"
 
 #include <math.h>
