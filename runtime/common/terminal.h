@@ -1,0 +1,26 @@
+/* The process's arguments and standard streams, in UTF-8 on every system. */
+#pragma once
+
+#include "core/error.h"
+#include "core/report.h"
+
+#include <stddef.h>
+
+typedef enum SkStream {
+    SK_STANDARD_OUTPUT,
+    SK_STANDARD_ERROR,
+} SkStream;
+
+/* A file or a pipe gets exactly these bytes, and a Windows console shows them as text. A windowed
+ * program writes to the console that started it. False if there is nowhere to write. */
+bool sk_terminal_write(SkStream stream, const char *bytes, size_t length);
+bool sk_terminal_print(SkStream stream, const char *format, ...) SK_PRINTF(2);
+/* Writes each problem as a line on standard error, and empties the report. */
+void sk_terminal_flush_report(SkReport *report);
+
+#ifdef _WIN32
+/* The words of the command line, the program's name first and NULL last. Free them with
+ * sk_terminal_free_words. */
+char **sk_terminal_words(int *count);
+void sk_terminal_free_words(char **words);
+#endif
