@@ -1,0 +1,18 @@
+#pragma once
+
+#include "scene/target.h"
+
+/* The cells of one entry of `overrides`. */
+enum {
+    SK_OVERRIDE_PART,
+    SK_OVERRIDE_PARAMETER,
+    SK_OVERRIDE_VALUES,
+};
+
+typedef struct SkInstanceNode {
+    SkNode node;
+    const char *prefab;
+    const SkList *overrides;
+} SkInstanceNode;
+
+extern const SkTarget sk_instance_target;
