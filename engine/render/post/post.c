@@ -1,0 +1,136 @@
+#include "render/post/post.h"
+
+#include "render/post/pass.h"
+
+#include <string.h>
+
+enum {
+    /* A project's shader makes a new program each time it is saved; idle ones go past this many. */
+    CUSTOM_PROGRAMS_KEPT = 32,
+    /* The glow is blurred down to a picture about this high, so it is as wide at any size. */
+    BLOOM_SMALLEST_HEIGHT = 12,
+    BLOOM_MAX_LEVELS = 10,
+};
+
+/* The steps before a layer's last. They give its `work` texture, or 0 if they cannot run. */
+typedef GLuint PrepareFn(const SkPostPass *pass);
+
+static GLuint prepare_occlusion(const SkPostPass *pass)
+{
+    GLuint gather = sk_post_program(pass, "post/ssao_gather.frag");
+    GLuint smooth = sk_post_program(pass, "post/ssao_smooth.frag");
+    if (!gather || !smooth)
+        return 0;
+    GLuint noisy = sk_post_draw(pass, (SkPostStep){.program = gather, .halvings = 1});
+    GLuint even = sk_post_draw(pass, (SkPostStep){.program = smooth, .work = noisy, .halvings = 1});
+    sk_targets_return(&pass->stage->gpu->targets, noisy);
+    return even;
+}
+
+/* Halves the bright parts again and again, then mixes each level into the one above. */
+static GLuint prepare_glow(const SkPostPass *pass)
+{
+    GLuint pick = sk_post_program(pass, "post/bloom_pick.frag");
+    GLuint shrink = sk_post_program(pass, "post/bloom_shrink.frag");
+    GLuint grow = sk_post_program(pass, "post/bloom_grow.frag");
+    if (!pick || !shrink || !grow)
+        return 0;
+
+    GLuint levels[BLOOM_MAX_LEVELS + 1]; /* By halvings. */
+    int last = 1;
+    levels[1] = sk_post_draw(pass, (SkPostStep){.program = pick, .halvings = 1});
+    while (last < BLOOM_MAX_LEVELS && pass->stage->height >> last > BLOOM_SMALLEST_HEIGHT) {
+        SkPostStep step = {.program = shrink, .work = levels[last], .halvings = last + 1};
+        levels[++last] = sk_post_draw(pass, step);
+    }
+    for (; last > 1; last--) {
+        sk_post_draw(pass, (SkPostStep){.program = grow,
+                                        .work = levels[last],
+                                        .halvings = last - 1,
+                                        .onto = levels[last - 1]});
+        sk_targets_return(&pass->stage->gpu->targets, levels[last]);
+    }
+    return levels[1];
+}
+
+static const struct {
+    const char *fragment;
+    PrepareFn *prepare;
+} kinds[SK_POST_KIND_COUNT] = {
+    [SK_POST_SSAO] = {"post/ssao.frag", prepare_occlusion},
+    [SK_POST_BLOOM] = {"post/bloom.frag", prepare_glow},
+    [SK_POST_TONE_MAP] = {"post/tone_map.frag", NULL},
+    [SK_POST_FXAA] = {"post/fxaa.frag", NULL},
+    [SK_POST_RADIAL_BLUR] = {"post/radial_blur.frag", NULL},
+    [SK_POST_COLOR_GRADE] = {"post/color_grade.frag", NULL},
+};
+
+/* A failure is cached as 0, so that it is reported once. */
+static GLuint custom_program(SkPost *post, SkGpu *gpu, const SkPostLayer *layer)
+{
+    uint64_t key = sk_hash_bytes(0, layer->file, strlen(layer->file) + 1);
+    key = sk_hash_bytes(key, layer->source, strlen(layer->source));
+    GLuint *program = sk_cache_find(&post->custom_programs, key);
+    if (!program) {
+        SkProgramSources sources = {.vertex = {.name = "screen.vert"},
+                                    .fragment = {.name = layer->file, .text = layer->source}};
+        program = sk_cache_add(&post->custom_programs, key, sizeof *program, 1);
+        *program = sk_program_build(&sources, &gpu->problems);
+    }
+    return *program;
+}
+
+/* The layer's picture, or 0 if it has to be skipped. */
+static GLuint run_layer(SkPost *post, const SkPostPass *pass)
+{
+    SkGpu *gpu = pass->stage->gpu;
+    SkPostKind kind = pass->layer->kind;
+    SkPostStep step = {.program = kind == SK_POST_CUSTOM
+                                      ? custom_program(post, gpu, pass->layer)
+                                      : sk_post_program(pass, kinds[kind].fragment)};
+    if (!step.program)
+        return 0;
+    if (kinds[kind].prepare) {
+        step.work = kinds[kind].prepare(pass);
+        if (!step.work)
+            return 0;
+    }
+    GLuint picture = sk_post_draw(pass, step);
+    sk_targets_return(&gpu->targets, step.work);
+    return picture;
+}
+
+static void delete_program(void *item)
+{
+    glDeleteProgram(*(GLuint *)item);
+}
+
+void sk_post_init(SkPost *post)
+{
+    post->custom_programs = (SkCache){.release = delete_program, .budget = CUSTOM_PROGRAMS_KEPT};
+}
+
+void sk_post_release(SkPost *post)
+{
+    sk_cache_release(&post->custom_programs);
+}
+
+void sk_post_next_frame(SkPost *post)
+{
+    sk_cache_next_frame(&post->custom_programs);
+}
+
+GLuint sk_post_run(SkPost *post, const SkStage *stage, SkPostInputs inputs)
+{
+    SkPostPass pass = {.stage = stage, .inputs = inputs, .previous = inputs.color};
+    for (size_t i = 0; i < stage->list->post_layers.count; i++) {
+        pass.layer = &stage->list->post_layers.items[i];
+        GLuint picture = run_layer(post, &pass);
+        if (!picture)
+            continue;
+        if (pass.previous != inputs.color)
+            sk_targets_return(&stage->gpu->targets, pass.previous);
+        pass.previous = picture;
+    }
+    return pass.previous;
+}
