@@ -1,0 +1,31 @@
+/* The messages that the console shows. */
+#pragma once
+
+#include "editor/model/editor.h"
+
+typedef enum EdMessageKind {
+    ED_MESSAGE_NOTE,
+    ED_MESSAGE_WARNING,
+    ED_MESSAGE_ERROR,
+    ED_MESSAGE_ENTRY,  /* What the user typed. */
+    ED_MESSAGE_OUTPUT, /* What a script printed. */
+    ED_MESSAGE_ECHO,   /* The sk line that does what the mouse did. */
+} EdMessageKind;
+
+typedef struct EdMessage {
+    EdMessageKind kind;
+    char *text; /* One line, without its end. */
+    char *key;  /* The object that it is about, or NULL. */
+    char *file; /* The file that it is about, or NULL. */
+} EdMessage;
+
+/* Text of several lines makes several messages. The oldest go when there are very many. */
+void ed_log(EdEditor *editor, EdMessageKind kind, const char *format, ...) SK_PRINTF(3);
+void ed_log_report(EdEditor *editor, const SkReport *report);
+void ed_log_clear(EdEditor *editor);
+
+size_t ed_message_count(const EdEditor *editor);
+/* Borrowed until the next message. */
+const EdMessage *ed_message_at(const EdEditor *editor, size_t index);
+/* Reveals the message's object. False if it has none, or that is gone. */
+bool ed_follow_message(EdEditor *editor, const EdMessage *message);
