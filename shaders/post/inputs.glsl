@@ -94,8 +94,9 @@ vec3 position(vec2 uv)
 vec3 normal(vec2 uv)
 {
     ivec2 pixel = post_pixel(uv);
-    if (post_has_normals && !is_sky(uv))
-        return normalize(texelFetch(post_normals, pixel, 0).rgb * 2.0 - 1.0);
+    vec4 stored = texelFetch(post_normals, pixel, 0);
+    if (post_has_normals && stored.a > 0.0 && !is_sky(uv))
+        return normalize(stored.rgb * 2.0 - 1.0);
     return mat3(post_eye_to_world) * post_face_normal(pixel, post_eye_position(pixel));
 }
 

@@ -64,7 +64,7 @@ static void bind_inputs(GLuint program, const SkPostPass *pass, GLuint work)
         GLuint texture;
     } inputs[] = {
         {"post_previous", pass->previous},      {"post_work", work},
-        {"post_light", pass->inputs.color},     {"post_depth", pass->inputs.depth},
+        {"post_light", pass->inputs.light},     {"post_depth", pass->inputs.depth},
         {"post_normals", pass->inputs.normals},
     };
     /* Backwards, so that the first unit is left active. */
@@ -92,10 +92,10 @@ GLuint sk_post_draw(const SkPostPass *pass, SkPostStep step)
     int width = halved(pass->stage->width, step.halvings);
     int height = halved(pass->stage->height, step.halvings);
     GLuint target =
-        step.onto ? step.onto : sk_targets_borrow(&gpu->targets, SK_TARGET_HALF, width, height);
+        step.target ? step.target : sk_targets_borrow(&gpu->targets, SK_TARGET_HALF, width, height);
     sk_targets_bind(&gpu->targets,
                     (SkAttachments){.colors = {target}, .width = width, .height = height});
-    sk_gpu_set_state(gpu, (SkDrawState){.blend = step.onto ? SK_BLEND_ALPHA : SK_BLEND_NONE,
+    sk_gpu_set_state(gpu, (SkDrawState){.blend = step.blend,
                                         .depth = SK_DEPTH_IGNORE,
                                         .faces = SK_FACES_BOTH});
     glUseProgram(step.program);

@@ -17,7 +17,8 @@ typedef struct SkPostStep {
     GLuint program;
     GLuint work;  /* What an earlier step of this layer made, or 0. */
     int halvings; /* Of the stage's size, for the result. */
-    GLuint onto;  /* A target of that size to blend onto by alpha; with 0 a new one is borrowed. */
+    GLuint target; /* Of that size. With 0, one is borrowed. */
+    SkBlend blend;
 } SkPostStep;
 
 /* Returns the target that it drew into. */

@@ -1,5 +1,6 @@
 #include "render/post/post.h"
 
+#include "core/memory.h"
 #include "render/post/pass.h"
 
 #include <string.h>
@@ -10,6 +11,11 @@ enum {
     /* The glow is blurred down to a picture about this high, so it is as wide at any size. */
     BLOOM_SMALLEST_HEIGHT = 12,
     BLOOM_MAX_LEVELS = 10,
+};
+
+struct SkPost {
+    SkGpu *gpu;
+    SkCache custom_programs; /* By the hash of their file's name and text. */
 };
 
 /* The steps before a layer's last. They give its `work` texture, or 0 if they cannot run. */
@@ -47,7 +53,7 @@ static GLuint prepare_glow(const SkPostPass *pass)
         sk_post_draw(pass, (SkPostStep){.program = grow,
                                         .work = levels[last],
                                         .halvings = last - 1,
-                                        .onto = levels[last - 1]});
+                                        .target = levels[last - 1], .blend = SK_BLEND_ALPHA});
         sk_targets_return(&pass->stage->gpu->targets, levels[last]);
     }
     return levels[1];
@@ -66,7 +72,7 @@ static const struct {
 };
 
 /* A failure is cached as 0, so that it is reported once. */
-static GLuint custom_program(SkPost *post, SkGpu *gpu, const SkPostLayer *layer)
+static GLuint custom_program(SkPost *post, const SkPostLayer *layer)
 {
     uint64_t key = sk_hash_bytes(0, layer->file, strlen(layer->file) + 1);
     key = sk_hash_bytes(key, layer->source, strlen(layer->source));
@@ -75,18 +81,17 @@ static GLuint custom_program(SkPost *post, SkGpu *gpu, const SkPostLayer *layer)
         SkProgramSources sources = {.vertex = {.name = "screen.vert"},
                                     .fragment = {.name = layer->file, .text = layer->source}};
         program = sk_cache_add(&post->custom_programs, key, sizeof *program, 1);
-        *program = sk_program_build(&sources, &gpu->problems);
+        *program = sk_program_build(&sources, &post->gpu->problems);
     }
     return *program;
 }
 
-/* The layer's picture, or 0 if it has to be skipped. */
-static GLuint run_layer(SkPost *post, const SkPostPass *pass)
+/* The layer's picture, in `target` or else in a borrowed one; 0 if it has to be skipped. */
+static GLuint run_layer(SkPost *post, const SkPostPass *pass, GLuint target)
 {
-    SkGpu *gpu = pass->stage->gpu;
     SkPostKind kind = pass->layer->kind;
-    SkPostStep step = {.program = kind == SK_POST_CUSTOM
-                                      ? custom_program(post, gpu, pass->layer)
+    SkPostStep step = {.target = target, .program = kind == SK_POST_CUSTOM
+                                      ? custom_program(post, pass->layer)
                                       : sk_post_program(pass, kinds[kind].fragment)};
     if (!step.program)
         return 0;
@@ -96,7 +101,7 @@ static GLuint run_layer(SkPost *post, const SkPostPass *pass)
             return 0;
     }
     GLuint picture = sk_post_draw(pass, step);
-    sk_targets_return(&gpu->targets, step.work);
+    sk_targets_return(&post->gpu->targets, step.work);
     return picture;
 }
 
@@ -105,32 +110,43 @@ static void delete_program(void *item)
     glDeleteProgram(*(GLuint *)item);
 }
 
-void sk_post_init(SkPost *post)
+SkPost *sk_post_create(SkGpu *gpu)
 {
+    SkPost *post = SK_NEW(SkPost, 1);
+    post->gpu = gpu;
     post->custom_programs = (SkCache){.release = delete_program, .budget = CUSTOM_PROGRAMS_KEPT};
+    return post;
 }
 
-void sk_post_release(SkPost *post)
+void sk_post_destroy(SkPost *post)
 {
+    if (!post)
+        return;
     sk_cache_release(&post->custom_programs);
+    free(post);
 }
 
-void sk_post_next_frame(SkPost *post)
+static void move_on(SkPostPass *pass, GLuint picture)
+{
+    if (pass->previous != pass->inputs.light)
+        sk_targets_return(&pass->stage->gpu->targets, pass->previous);
+    pass->previous = picture;
+}
+
+void sk_post_apply(SkPost *post, const SkStage *stage, SkPostInputs inputs, GLuint output)
 {
     sk_cache_next_frame(&post->custom_programs);
-}
-
-GLuint sk_post_run(SkPost *post, const SkStage *stage, SkPostInputs inputs)
-{
-    SkPostPass pass = {.stage = stage, .inputs = inputs, .previous = inputs.color};
-    for (size_t i = 0; i < stage->list->post_layers.count; i++) {
+    SkPostPass pass = {.stage = stage, .inputs = inputs, .previous = inputs.light};
+    size_t count = stage->list->post_layers.count;
+    for (size_t i = 0; i < count; i++) {
         pass.layer = &stage->list->post_layers.items[i];
-        GLuint picture = run_layer(post, &pass);
-        if (!picture)
-            continue;
-        if (pass.previous != inputs.color)
-            sk_targets_return(&stage->gpu->targets, pass.previous);
-        pass.previous = picture;
+        GLuint picture = run_layer(post, &pass, i == count - 1 ? output : 0);
+        if (picture)
+            move_on(&pass, picture);
     }
-    return pass.previous;
+    if (pass.previous != output) {
+        pass.layer = &(SkPostLayer){0};
+        SkPostStep copy = {.program = sk_post_program(&pass, "post/copy.frag"), .target = output};
+        move_on(&pass, sk_post_draw(&pass, copy));
+    }
 }
