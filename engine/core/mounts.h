@@ -1,7 +1,7 @@
 /* Finds the files that scenes name: beside the scene, then from the project's root, then in the
  * mounts, the last first. Either slash works, and another letter case is found.
  *
- * A "found path" is absolute, with forward slashes and the letter case that is stored. One inside
+ * A "found path" is absolute, with forward slashes, and opens the file as it is spelt. One inside
  * an archive reads as if the archive were a folder: /games/pak0.pk3/maps/dock.bsp.
  *
  * Once the mounts are added, any number of threads may use the functions that take a const. */
