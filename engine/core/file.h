@@ -9,6 +9,7 @@
 
 typedef struct SkFileInfo {
     bool is_folder;
+    bool is_device; /* Or a pipe: neither file nor folder. */
     bool is_read_only;
     uint64_t size;
     int64_t modified; /* Nanoseconds since 1970. */
