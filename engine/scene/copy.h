@@ -1,7 +1,7 @@
 /* Copies of subtrees, within a scene or between two: duplicate, copy, paste and new prefabs. */
 #pragma once
 
-#include "scene/history.h"
+#include "scene/scene.h"
 
 typedef struct SkCopy {
     const SkScene *source; /* May be the scene copied into. */

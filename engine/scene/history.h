@@ -46,12 +46,14 @@ typedef enum SkStepEvent {
     SK_STEP_REDONE,
 } SkStepEvent;
 
+/* The change that the event made at that turn: an undo reverses the changes and their order. Its
+ * values are borrowed from the step. */
+SkChange sk_step_change(const SkStep *step, SkStepEvent event, size_t index);
+
 /* Called after the event. There is one listener. */
 typedef void SkStepFn(const SkHistory *history, SkStepEvent event, const SkStep *step, void *user);
 void sk_history_listen(SkHistory *history, SkStepFn *listener, void *user);
 
-/* Gives a new string for a path, or NULL to keep it. */
-typedef char *SkPathMapFn(const char *path, void *user);
 /* Rewrites every path in the scene and in all steps, which is no step itself: for when the scene's
  * file moves to another folder. */
 void sk_history_map_paths(SkHistory *history, SkPathMapFn *map, void *user);

@@ -7,6 +7,10 @@
 
 #include <stddef.h>
 
+enum {
+    SK_MAX_TEXT_LENGTH = 65536
+}; /* Bytes. */
+
 /* With the C type of the field in the target's struct. */
 typedef enum SkType {
     SK_TYPE_FLOAT,  /* float, or `components` of them (vec2s, vec3s). */
@@ -55,12 +59,14 @@ typedef struct SkProperty {
 
 int sk_property_components(const SkProperty *property);
 bool sk_property_holds_text(const SkProperty *property);
+bool sk_property_holds_floats(const SkProperty *property);
 bool sk_property_has_range(const SkProperty *property);
 
 /* Refuses what is not finite, out of range or not UTF-8, naming the property. */
 bool sk_value_check(const SkProperty *property, SkValue value, SkError *err);
 bool sk_value_equal(const SkProperty *property, SkValue a, SkValue b);
-/* A value that owns its text or list, until sk_value_release. */
+/* A value that owns its text or list, until sk_value_release. It is in the one stored form: no
+ * negative zero, no backslash in a path, and NULL for what is empty. */
 SkValue sk_value_copy(const SkProperty *property, SkValue value);
 void sk_value_release(const SkProperty *property, SkValue value);
 
@@ -78,3 +84,6 @@ typedef struct SkParsedValue {
 bool sk_value_from_tuple(const SkProperty *property, const SkTuple *tuple, SkParsedValue *parsed,
                          SkError *err);
 void sk_value_to_tuple(const SkProperty *property, SkValue value, SkTuple *tuple);
+
+/* Gives a new string for a path, or NULL to keep it. */
+typedef char *SkPathMapFn(const char *path, void *user);

@@ -5,9 +5,10 @@
 #include "scene/target.h"
 
 enum {
-    SK_MAX_OBJECTS = 1000000,
+    SK_MAX_OBJECTS = 1000000, /* Nodes, and as many other objects. */
     SK_MAX_DEPTH = 1000,
     SK_MAX_KEY_LENGTH = 200,
+    SK_MAX_LIST_LENGTH = 100000,
 };
 
 typedef struct SkScene SkScene;
@@ -61,6 +62,9 @@ SkId sk_scene_first_of(const SkScene *scene, const SkTarget *target);
 SkId sk_scene_walk(const SkScene *scene, SkId id, SkId root);
 /* The same, passing over what is under `id`. */
 SkId sk_scene_walk_past(const SkScene *scene, SkId id, SkId root);
+/* The object after `id` in the order of an export: the nodes depth first, then the others, target
+ * by target. None starts it. */
+SkId sk_scene_next_object(const SkScene *scene, SkId id);
 /* 1 at the top. */
 int sk_scene_depth(const SkScene *scene, SkId id);
 bool sk_scene_is_ancestor(const SkScene *scene, SkId ancestor, SkId id);
@@ -101,3 +105,5 @@ bool sk_scene_move(SkScene *scene, SkId id, SkPlace place, SkError *err);
 bool sk_scene_rekey(SkScene *scene, SkId id, const char *key);
 /* A Lua name that neither Lua nor sk defines. */
 bool sk_key_is_valid(const char *key);
+/* The length of the Lua name that the text starts with, or 0. */
+size_t sk_lua_name_length(const char *text);

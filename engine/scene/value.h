@@ -50,7 +50,7 @@ typedef struct SkCell {
 
 enum {
     SK_MAX_COMPONENTS = 4,
-    SK_MAX_CELLS = 8,
+    SK_MAX_CELLS = 12,
 };
 
 /* The values of one skParameter call. */
@@ -72,6 +72,11 @@ typedef union SkValue {
     const SkList *list; /* NULL is empty. */
 } SkValue;
 
+static inline size_t sk_list_count(const SkList *list)
+{
+    return list ? list->count : 0;
+}
+
 static inline SkValue sk_value_vec3(vec3s vector)
 {
     return (SkValue){.numbers = {vector.x, vector.y, vector.z}};
@@ -83,6 +88,6 @@ static inline vec3s sk_value_to_vec3(SkValue value)
 }
 
 bool sk_tuple_equal(const SkTuple *a, const SkTuple *b);
-/* Copies the tuple's text. */
+/* Copies the tuple's text, and narrows its numbers to floats. */
 void sk_list_add(SkList *list, const SkTuple *entry);
 void sk_list_release(SkList *list);

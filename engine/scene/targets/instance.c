@@ -34,3 +34,13 @@ const SkTarget sk_instance_target = {
     .properties = properties,
     .property_count = SK_COUNT(properties),
 };
+
+const SkProperty *sk_instance_prefab_row(void)
+{
+    return &properties[0];
+}
+
+const SkProperty *sk_instance_overrides_row(void)
+{
+    return &properties[1];
+}

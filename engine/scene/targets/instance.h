@@ -16,3 +16,6 @@ typedef struct SkInstanceNode {
 } SkInstanceNode;
 
 extern const SkTarget sk_instance_target;
+
+const SkProperty *sk_instance_prefab_row(void);
+const SkProperty *sk_instance_overrides_row(void);
