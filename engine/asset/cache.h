@@ -59,7 +59,7 @@ void sk_asset_report(const SkAsset *asset, SkWhere where, SkReport *report);
 /* Appends the found paths of all the files that the asset was made from, its own first. */
 void sk_asset_list_files(const SkAsset *asset, SkPathList *list);
 
-/* Called on a worker's thread when a load ends or moves on. It should only post a message that
+/* Called, on any thread, when a load ends or moves on. It should only post a message that
  * makes the owner call sk_assets_update. */
 typedef void SkWakeFn(void *user);
 void sk_assets_set_wake(SkAssets *assets, SkWakeFn *wake, void *user);

@@ -30,6 +30,8 @@ const SkImage *sk_image_share(const SkImage *image);
 /* Frees the image once its last holder lets go. Accepts NULL. */
 void sk_image_destroy(const SkImage *image);
 size_t sk_image_byte_count(const SkImage *image);
+/* Sets `has_alpha` from the pixels. */
+void sk_image_find_alpha(SkImage *image);
 
 /* PNG, JPEG, TGA or BMP, told by content. The limits are checked before anything is allocated. */
 SkImage *sk_image_decode(const void *bytes, size_t length, SkError *err);

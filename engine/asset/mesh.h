@@ -62,7 +62,7 @@ typedef struct SkModelMesh {
         struct {
             vec3s *positions;
             vec3s *normals;
-            /* With a normal map, and on primitives. As in glTF, cross(normal, xyz) * w is the way
+            /* Present with `uv0`. As in glTF, cross(normal, xyz) * w is the way
              * that the map's green points: up the image. */
             vec4s *tangents;
             vec2s *uv0;

@@ -12,7 +12,11 @@
 
 #define SK_NO_INDEX UINT32_MAX
 
-typedef enum SkWrap { SK_WRAP_REPEAT, SK_WRAP_CLAMP, SK_WRAP_MIRROR } SkWrap;
+typedef enum SkWrap {
+    SK_WRAP_REPEAT,
+    SK_WRAP_CLAMP,
+    SK_WRAP_MIRROR
+} SkWrap;
 
 typedef enum SkMapKind {
     SK_MAP_BASE_COLOR,  /* sRGB, with alpha. */
@@ -36,7 +40,11 @@ typedef struct SkTextureMap {
     float rotation; /* Degrees. */
 } SkTextureMap;
 
-typedef enum SkAlphaMode { SK_ALPHA_OPAQUE, SK_ALPHA_MASK, SK_ALPHA_BLEND } SkAlphaMode;
+typedef enum SkAlphaMode {
+    SK_ALPHA_OPAQUE,
+    SK_ALPHA_MASK,
+    SK_ALPHA_BLEND
+} SkAlphaMode;
 
 /* Colours are linear. Each map multiplies its factor. */
 typedef struct SkModelMaterial {
@@ -159,6 +167,9 @@ typedef struct SkModel {
 
 /* Accepts NULL. */
 void sk_model_destroy(SkModel *model);
+void sk_clip_release(SkClip *clip);
+/* The length of its `values`. */
+size_t sk_channel_float_count(const SkChannel *channel);
 
 /* SK_NO_INDEX if there is none. An exact match wins over one in another letter case. */
 uint32_t sk_model_find_node(const SkModel *model, const char *name);

@@ -5,8 +5,8 @@
 
 #define SK_SKM_VERSION 1
 
-/* Appends the whole model, textures included. */
-void sk_skm_write(const SkModel *model, SkText *out);
+/* Appends the whole model, textures included. Packing them is slower, and makes them smaller. */
+void sk_skm_write(const SkModel *model, bool packs_textures, SkText *out);
 bool sk_skm_save(const SkModel *model, const char *path, SkError *err);
 /* The error names the chunk and the cause. */
 SkModel *sk_skm_read(const void *bytes, size_t length, SkError *err);

@@ -196,8 +196,8 @@ static char *find_in_mounts(const SkMounts *mounts, const char *path)
     char *found = NULL;
     for (size_t i = mounts->mounts.count; i-- > 0 && !found;) {
         const Mount *mount = &mounts->mounts.items[i];
-        found = mount->archive ? find_in_archive(mount, path)
-                               : find_on_disk(mount->path, path, false);
+        found =
+            mount->archive ? find_in_archive(mount, path) : find_on_disk(mount->path, path, false);
     }
     return found;
 }
