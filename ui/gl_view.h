@@ -8,7 +8,7 @@
 typedef struct UiGl UiGl;
 typedef void (*UiGlProc)(void);
 
-/* Asks for a 3.3 core context and settles for a legacy one, which it leaves current. Never NULL:
+/* Asks for a 3.3 compatibility context, settles for a legacy one and leaves it current. Never NULL:
  * if there is no OpenGL, ui_gl_error says why and the views show that instead of a picture. */
 UiGl *ui_gl_create(UiApp *app);
 void ui_gl_destroy(UiGl *gl);                        /* After its views. Accepts NULL. */
