@@ -26,7 +26,7 @@ SkAtmosphere sk_default_atmosphere(void)
         .zenith = sk_color_to_linear((vec3s){{0.33F, 0.52F, 0.78F}}),
         .horizon = horizon,
         .ground = sk_color_to_linear((vec3s){{0.36F, 0.37F, 0.39F}}),
-        .ambient = {{0.5F, 0.5F, 0.5F}},
+        .ambient = {{0.45F, 0.45F, 0.45F}},
         .reflections = 1.0F,
         .exposure = 1.0F,
         .fog_color = horizon,

@@ -40,16 +40,22 @@ typedef enum SkSkyKind {
     SK_SKY_BOX,      /* images[0..5] as seen from inside, looking along +X, -X, +Y, -Y, +Z, -Z. */
 } SkSkyKind;
 
+enum {
+    SK_SKY_FACES = 6
+};
+
 typedef struct SkAtmosphere {
     SkSkyKind sky;
     vec3s zenith;
     vec3s horizon;
     vec3s ground;
-    const SkImage *images[6]; /* The sky is a gradient while one that it needs is NULL. */
-    float sky_rotation;       /* Degrees about Z. */
-    vec3s ambient;            /* Scales the light that the sky sheds. */
-    float reflections;        /* Scales the sky as smooth surfaces mirror it. */
-    float exposure;           /* Scales all light. */
+    const SkImage
+        *images[SK_SKY_FACES]; /* The sky is a gradient while one that it needs is NULL. */
+    float sky_rotation;        /* Degrees about Z. */
+    bool shows_sun;            /* Each sun has a disc and a halo in the sky. */
+    vec3s ambient;             /* Scales the light that the sky sheds. */
+    float reflections;         /* Scales the sky as smooth surfaces mirror it. */
+    float exposure;            /* Scales all light. */
     vec3s fog_color;
     float fog_density; /* The part that shows at distance d is exp(-density * (d - start)). */
     float fog_start;   /* Metres. */

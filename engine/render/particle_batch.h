@@ -7,7 +7,9 @@
 
 typedef struct SkImage SkImage;
 
-enum { SK_PARTICLE_RAMP = 16 };
+enum {
+    SK_PARTICLE_RAMP = 16
+};
 
 typedef struct SkParticleBatch {
     const vec4s *points;     /* World position, and in w the part of its life gone by, 0 to 1. */
@@ -21,6 +23,9 @@ typedef struct SkParticleBatch {
     float sizes[SK_PARTICLE_RAMP];  /* Factors on `size`. */
     const SkImage *texture;         /* NULL is a soft round sprite. */
     float softness; /* Metres over which a particle fades as it nears a surface. 0 is cheapest. */
+    /* Each particle is also a lamp of its own colour times its alpha times this. 0 is none. */
+    float light_intensity;
+    float light_range; /* Metres. */
     bool is_line;
     bool is_additive;
 } SkParticleBatch;

@@ -5,6 +5,7 @@
 #include "scene/targets/actor.h"
 #include "scene/targets/camera.h"
 #include "scene/targets/emitter.h"
+#include "scene/targets/environment.h"
 #include "scene/targets/import.h"
 #include "scene/targets/instance.h"
 #include "scene/targets/light.h"
@@ -15,9 +16,9 @@
 
 /* In the order of the editor's menus and the reference page. */
 static const SkTarget *const targets[] = {
-    &sk_actor_target,  &sk_shape_target,  &sk_mesh_target,     &sk_emitter_target,
-    &sk_light_target,  &sk_camera_target, &sk_instance_target, &sk_material_target,
-    &sk_import_target, &sk_post_target,
+    &sk_actor_target,  &sk_shape_target,       &sk_mesh_target,     &sk_emitter_target,
+    &sk_light_target,  &sk_camera_target,      &sk_instance_target, &sk_material_target,
+    &sk_import_target, &sk_environment_target, &sk_post_target,
 };
 
 static bool rides_a_bone(const void *data)

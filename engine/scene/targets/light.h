@@ -15,7 +15,11 @@ typedef struct SkLightNode {
     float intensity;
     float range;
     float spot_angle;
+    float spot_softness;
+    float specular;
+    float fade_distance;
     bool casts_shadow;
+    float shadow_distance;
 } SkLightNode;
 
 extern const SkTarget sk_light_target;
