@@ -107,6 +107,13 @@ void sk_text_add_float(SkText *text, float value)
         add_decimal(text, shortest_decimal(fabsf(value)));
 }
 
+double sk_float_as_typed(float value)
+{
+    if (value == 0 || !isfinite(value))
+        return value;
+    return copysign(decimal_value(shortest_decimal(fabsf(value))), value);
+}
+
 static bool is_digit(char character)
 {
     return character >= '0' && character <= '9';

@@ -1,6 +1,8 @@
 /* The author's changes: each is checked whole, then made. */
 #include "scene/store.h"
 
+#include "scene/targets/instance.h"
+
 #include <inttypes.h>
 #include <stdio.h>
 
@@ -139,6 +141,9 @@ bool sk_scene_set(SkScene *scene, SkId id, const SkProperty *property, SkValue v
     const SkSlot *slot = editable(scene, id, err);
     if (!slot || !sk_scene_check_value(scene, property, value, err))
         return false;
+    if (property == sk_instance_prefab_row() && value.text && *value.text &&
+        scene->prefabs.allows && !scene->prefabs.allows(scene->prefabs.user, value.text, err))
+        return false;
     if (sk_property_is(property, SK_ROW_PARENT))
         return sk_id_equal(sk_scene_parent(scene, id), value.object) ||
                sk_scene_move(scene, id, sk_scene_end_of(scene, value.object), err);
@@ -195,7 +200,8 @@ bool sk_scene_set_tuple(SkScene *scene, SkId id, const SkProperty *property, con
                         SkError *err)
 {
     if (property->type == SK_TYPE_LIST)
-        return add_entry(scene, id, property, tuple, err);
+        return tuple->count ? add_entry(scene, id, property, tuple, err)
+                            : sk_scene_set(scene, id, property, (SkValue){.list = NULL}, err);
     SkParsedValue parsed;
     return sk_value_from_tuple(property, tuple, &parsed, err) &&
            sk_scene_set(scene, id, property, parsed.value, err);

@@ -103,6 +103,17 @@ mat4s sk_scene_world_matrix(const SkScene *scene, const SkPoses *poses, SkId id)
     return glms_mat4_mul(sk_scene_parent_space(scene, poses, id), local_matrix(node, true));
 }
 
+SkTransform sk_scene_world_transform(const SkScene *scene, const SkPoses *poses, SkId id)
+{
+    const SkNode *node = sk_scene_node(scene, id);
+    if (!node || !sk_scene_target(scene, id)->size_row)
+        return sk_transform_from_matrix(sk_scene_world_matrix(scene, poses, id));
+    SkTransform transform = sk_transform_from_matrix(
+        glms_mat4_mul(sk_scene_parent_space(scene, poses, id), local_matrix(node, false)));
+    transform.scale = glms_vec3_mul(transform.scale, node->scale);
+    return transform;
+}
+
 /* Matrix round trips leave noise in the last bits, which would show in files as 0.99999994. This
  * gives the present value, or else the roundest one, that is within the noise. */
 static float tidy(float value, float present, float noise)

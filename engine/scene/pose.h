@@ -29,6 +29,9 @@ mat4s sk_scene_parent_space(const SkScene *scene, const SkPoses *poses, SkId id)
 /* With the node's own scale, even where that is a size. */
 mat4s sk_scene_world_matrix(const SkScene *scene, const SkPoses *poses, SkId id);
 
+/* The same, taken apart. The rotation holds even for a size of zero. */
+SkTransform sk_scene_world_transform(const SkScene *scene, const SkPoses *poses, SkId id);
+
 /* Sets position, rotation and scale so that the node has this world matrix, as nearly as they can.
  * A value that is right to within rounding keeps its exact bits. */
 bool sk_scene_set_world_matrix(SkScene *scene, const SkPoses *poses, SkId id, mat4s world,

@@ -10,6 +10,8 @@ typedef struct SkPrefabSource {
     /* Gives the scene that a `prefab` path names, with its own instances filled in and paths that
      * hold wherever it is placed. It is borrowed until the next refresh. */
     const SkScene *(*find)(void *user, const char *path, SkError *err);
+    /* Refuses a path whose prefab would contain itself. May be NULL. */
+    bool (*allows)(void *user, const char *path, SkError *err);
     void (*destroy)(void *user);
     void *user;
 } SkPrefabSource;

@@ -77,6 +77,8 @@ SkPlace sk_scene_end_of(const SkScene *scene, SkId parent);
 /* The file that the scene was loaded from, as it was given; may be NULL. */
 const char *sk_scene_file(const SkScene *scene);
 void sk_scene_set_file(SkScene *scene, const char *file);
+/* That file's folder as an absolute path, which the caller frees; NULL with no file. */
+char *sk_scene_folder(const SkScene *scene);
 /* For messages: the file, the key, and the line that set the property (a path, bone, clip or
  * reference) or else made the object. `property` may be NULL. */
 SkWhere sk_scene_where(const SkScene *scene, SkId id, const SkProperty *property);
@@ -95,7 +97,8 @@ bool sk_scene_delete(SkScene *scene, SkId id, SkError *err);
 bool sk_scene_set(SkScene *scene, SkId id, const SkProperty *property, SkValue value, SkError *err);
 /* The same, by the property's name. */
 bool sk_scene_set_named(SkScene *scene, SkId id, const char *name, SkValue value, SkError *err);
-/* What skParameter does: sets the property from arguments, or adds an entry to a list. */
+/* What skParameter does: sets the property from arguments, or adds an entry to a list. No
+ * arguments empty a list. */
 bool sk_scene_set_tuple(SkScene *scene, SkId id, const SkProperty *property, const SkTuple *tuple,
                         SkError *err);
 /* Keeps the node's own values; sk_scene_reparent keeps its world pose. */

@@ -1,6 +1,9 @@
 /* Where in its file each object, and each reference that may not resolve, was written. */
 #include "scene/store.h"
 
+#include "core/file.h"
+#include "core/path.h"
+
 const char *sk_scene_file(const SkScene *scene)
 {
     return scene->file;
@@ -11,6 +14,16 @@ void sk_scene_set_file(SkScene *scene, const char *file)
     char *copy = sk_strdup(file);
     free(scene->file);
     scene->file = copy;
+}
+
+char *sk_scene_folder(const SkScene *scene)
+{
+    if (!scene->file)
+        return NULL;
+    char *file = sk_path_absolute(scene->file);
+    char *folder = sk_path_folder(file);
+    free(file);
+    return folder;
 }
 
 void sk_scene_set_line(SkScene *scene, int line)

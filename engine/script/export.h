@@ -3,6 +3,9 @@
 
 #include "scene/history.h"
 
+/* An export's first line is this, then the version. */
+#define SK_FORMAT_LINE_START "-- Skene scene, format "
+
 enum {
     SK_SCENE_FORMAT = 1
 };

@@ -1,0 +1,57 @@
+/* A Lua state that cannot reach the machine, and that stops at the language's limits. Only the
+ * files of this folder include it. */
+#pragma once
+
+#include "core/report.h"
+
+#include <lauxlib.h>
+#include <lua.h>
+
+enum {
+    SK_SCRIPT_SECONDS = 5,
+    SK_SCRIPT_MEBIBYTES = 512,
+};
+
+typedef struct SkSandbox SkSandbox;
+
+typedef struct SkSandboxDef {
+    double seconds; /* For each run; 0 is SK_SCRIPT_SECONDS. */
+    void (*print)(void *user, const char *line);
+    void *user;
+} SkSandboxDef;
+
+SkSandbox *sk_sandbox_create(const SkSandboxDef *def);
+void sk_sandbox_destroy(SkSandbox *sandbox);
+/* The main thread. Between runs no limit applies, so the API raises no memory error. */
+lua_State *sk_sandbox_lua(SkSandbox *sandbox);
+SkSandbox *sk_sandbox_of(lua_State *lua);
+
+typedef struct SkChunk {
+    const char *text; /* UTF-8 */
+    size_t length;
+    const char *file;   /* For messages. */
+    bool prints_values; /* If it is an expression, as in a console. */
+} SkChunk;
+
+/* Compiles and runs a chunk. After a failure the report has one error more, with its line. */
+bool sk_sandbox_run(SkSandbox *sandbox, const SkChunk *chunk, SkReport *report);
+
+/* For C functions that a chunk calls. */
+
+/* The line of the running chunk that led to this call; 0 if there is none. */
+int sk_sandbox_line(lua_State *lua);
+/* Counts memory that the script takes outside Lua, until the run ends. It may raise. */
+void sk_sandbox_charge(lua_State *lua, size_t bytes);
+/* Takes time that went on loading files off the script's clock. */
+void sk_sandbox_excuse(SkSandbox *sandbox, double seconds);
+/* Raises again if a limit has stopped the script. `error` is the stack index of an error that was
+ * caught, or 0. */
+void sk_sandbox_rethrow(lua_State *lua, int error);
+/* Passes `print`'s line on. */
+void sk_sandbox_print(lua_State *lua, const char *line);
+
+/* sandbox_library.c */
+
+void sk_sandbox_open_libraries(lua_State *lua);
+/* Lua's `print`. */
+int sk_sandbox_print_values(lua_State *lua);
