@@ -2,6 +2,7 @@
  * it is valid, and it never changes once loaded, so any thread may read it. */
 #pragma once
 
+#include "asset/image.h"
 #include "asset/quake/level_material.h"
 #include "core/array.h"
 #include "core/maths.h"
@@ -49,14 +50,6 @@ typedef struct SkLevelSurface {
     bool is_drawn;
     bool is_patch; /* A patch has no brush, so it collides by its triangles. */
 } SkLevelSurface;
-
-/* RGBA bytes, top row first. The smaller levels follow the first, each half the one before. */
-typedef struct SkLevelImage {
-    uint8_t *pixels;
-    int width;
-    int height;
-    int level_count;
-} SkLevelImage;
 
 typedef struct SkLevelFog {
     vec3s color; /* sRGB. */
@@ -137,7 +130,7 @@ typedef struct SkLevel {
     SK_ARRAY(uint32_t) indices;
     SK_ARRAY(SkLevelSurface) surfaces; /* In the file's order. */
     SK_ARRAY(SkLevelMaterial) materials;
-    SK_ARRAY(SkLevelImage) images;
+    SK_ARRAY(const SkImage *) images;
     SK_ARRAY(SkLevelFog) fogs;
     SK_ARRAY(SkLevelModel) models;
     /* Names of drawn faces that have neither an image nor a shader script. */
@@ -158,16 +151,20 @@ typedef struct SkLevel {
     SkLightGrid light_grid;
 } SkLevel;
 
-/* Accepts NULL. asset/quake/level_load.h makes levels. */
+/* Accepts NULL. Levels come from the cache: see asset/quake/level_load.h. */
 void sk_level_destroy(SkLevel *level);
 
 /* The value of a lower-case key, or "". */
 const char *sk_level_entity_value(const SkLevelEntity *entity, const char *key);
+/* Up to three numbers, as they are written. */
+vec3s sk_level_entity_vector(const SkLevelEntity *entity, const char *key, vec3s fallback);
 
 /* SK_LEVEL_NONE inside a wall or outside the level. */
 int32_t sk_level_cluster_at(const SkLevel *level, vec3s point);
 /* Whether anything in `to` might be seen from `from`. From SK_LEVEL_NONE every cluster might. */
 bool sk_level_cluster_sees(const SkLevel *level, int32_t from, int32_t to);
+/* The same for anything in a box. One that lies wholly outside the level's rooms might be seen. */
+bool sk_level_cluster_sees_bounds(const SkLevel *level, int32_t from, SkBounds bounds);
 
 typedef struct SkLevelHit {
     float distance;

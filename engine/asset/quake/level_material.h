@@ -38,7 +38,6 @@ typedef struct SkWave {
     float frequency; /* In cycles a second. */
 } SkWave;
 
-/* shaders/level.frag numbers these alike. */
 typedef enum SkBlendFactor {
     SK_FACTOR_ZERO,
     SK_FACTOR_ONE,
@@ -48,8 +47,6 @@ typedef enum SkBlendFactor {
     SK_FACTOR_ONE_MINUS_TARGET_COLOR,
     SK_FACTOR_SOURCE_ALPHA,
     SK_FACTOR_ONE_MINUS_SOURCE_ALPHA,
-    SK_FACTOR_TARGET_ALPHA,
-    SK_FACTOR_ONE_MINUS_TARGET_ALPHA,
 } SkBlendFactor;
 
 typedef enum SkAlphaTest {
@@ -65,8 +62,7 @@ typedef enum SkUvSource {
     SK_UV_ENVIRONMENT,
     SK_UV_VECTORS,
     SK_UV_CLOUDS,  /* From the direction of view, onto a dome. */
-    SK_UV_SKY_BOX, /* From the direction of view, into an image of 3 by 2 faces: +X -X +Y -Y +Z -Z.
-                    */
+    SK_UV_SKY_BOX, /* From the direction of view, into the image of sky_box.h. */
 } SkUvSource;
 
 typedef enum SkUvChangeKind {
@@ -90,11 +86,11 @@ typedef enum SkTintSource {
     SK_TINT_ONE_MINUS_VERTEX,
     SK_TINT_WAVE,
     SK_TINT_SPECULAR, /* Alpha only: a highlight. */
-    SK_TINT_DISTANCE, /* Alpha only: rises to 1 at SkStage.fade_distance. */
+    SK_TINT_DISTANCE, /* Alpha only: rises to 1 at SkLevelStage.fade_distance. */
 } SkTintSource;
 
 /* One layer of a material: image times tint, blended over the layers before it. */
-typedef struct SkStage {
+typedef struct SkLevelStage {
     int32_t frames[SK_MAX_STAGE_FRAMES];
     uint32_t frame_count;
     float frames_per_second;
@@ -117,7 +113,7 @@ typedef struct SkStage {
     SkWave color_wave;
     SkWave alpha_wave;
     float fade_distance;
-} SkStage;
+} SkLevelStage;
 
 typedef enum SkDeformKind {
     SK_DEFORM_WAVE,        /* Along the normal; the phase gains `spread` for each metre. */
@@ -158,7 +154,7 @@ enum {
 
 typedef struct SkLevelMaterial {
     char *name;
-    SkStage stages[SK_MAX_STAGES];
+    SkLevelStage stages[SK_MAX_STAGES];
     uint32_t stage_count;
     SkDeform deforms[SK_MAX_DEFORMS];
     uint32_t deform_count;
@@ -176,7 +172,9 @@ typedef struct SkLevelMaterial {
 
 float sk_wave_value(SkWave wave, double seconds);
 /* Whether the stage replaces what is behind it. */
-bool sk_stage_is_opaque(const SkStage *stage);
+bool sk_level_stage_is_opaque(const SkLevelStage *stage);
+/* Whether its colour multiplies what is behind it, rather than being light of its own. */
+bool sk_level_stage_is_filter(const SkLevelStage *stage);
 /* Whether the material's first stage replaces what is behind it, wherever it is drawn. */
 bool sk_level_material_is_opaque(const SkLevelMaterial *material);
 /* Whether nothing can ever be seen through it, and it stays where it is. */
