@@ -23,6 +23,7 @@ struct SkAsset {
     const SkAssetKind *kind;
     char *folder;
     char *path;
+    char *companions; /* NULL for none. */
     Entry *entry;
     SkLoadResult *shown;
     const void *data;
@@ -88,7 +89,10 @@ static Entry *entry_for(SkAssets *assets, const SkAsset *asset)
 {
     char *found = sk_mounts_find(assets->mounts, asset->folder, asset->path, NULL);
     char *file_key = found ? sk_found_path_key(found) : sk_format("?%s", asset->path);
-    char *key = sk_format("%p\n%s", (const void *)asset->kind, file_key);
+    /* Companions are looked up from the scene's folder, so that too sets the file apart. */
+    char *key = sk_format("%p\n%s\n%s\n%s", (const void *)asset->kind, file_key,
+                          asset->companions && asset->folder ? asset->folder : "",
+                          asset->companions ? asset->companions : "");
     free(file_key);
     uint32_t index = 0;
     if (sk_name_map_get(&assets->entries_by_key, key, &index)) {
@@ -127,7 +131,7 @@ static void look_at_disk(SkAssets *assets, SkAsset *asset)
         return;
     if (entry->is_outdated || sk_load_result_is_stale(entry->result, assets->mounts)) {
         entry->load = sk_load_queue_add(assets->queue, entry->kind, assets->mounts, asset->folder,
-                                        entry->found);
+                                        entry->found, asset->companions);
         entry->is_outdated = entry->is_cancelled = false;
         assets->pending++;
     }
@@ -168,7 +172,9 @@ static SkAsset *name_for(SkAssets *assets, const SkAssetKind *kind, const char *
     asset->key = sk_strdup(key->data);
     asset->kind = kind;
     asset->folder = sk_strdup(folder);
-    asset->path = sk_strdup(path);
+    size_t length = strcspn(path, "\n");
+    asset->path = sk_strndup(path, length);
+    asset->companions = path[length] ? sk_strdup(path + length + 1) : NULL;
     sk_name_map_put(&assets->names_by_key, asset->key, (uint32_t)assets->names.count);
     SK_PUSH(&assets->names, asset);
     return asset;
@@ -189,6 +195,7 @@ static void destroy_name(SkAsset *asset)
     free(asset->key);
     free(asset->folder);
     free(asset->path);
+    free(asset->companions);
     free(asset);
 }
 

@@ -27,7 +27,10 @@ void sk_assets_set_mounts(SkAssets *assets, SkMounts *mounts);
 const SkModelMesh *sk_assets_primitive(SkAssets *assets, SkPrimitive primitive);
 
 /* Returns the asset, ready or failed; never NULL. `folder` is the scene's, or NULL. Asking again
- * costs one hash lookup. The caller becomes a holder. */
+ * costs one hash lookup. The caller becomes a holder.
+ *
+ * Further lines in `path` name companions, which the kind's loader is given. Those of a model are
+ * files whose clips it takes: "hero.fbx\nwalk.fbx\nrun.fbx". */
 SkAsset *sk_assets_get(SkAssets *assets, const SkAssetKind *kind, const char *folder,
                        const char *path);
 /* The same, but returns at once, and leaves the loading to a worker. */

@@ -4,7 +4,7 @@
 #include "asset/model.h"
 
 /* For a file dialog. */
-#define SK_MODEL_PATTERNS "*.glb;*.gltf;*.skm;*.fbx;*.dae;*.zae;*.obj;*.md3;*.md5mesh"
+#define SK_MODEL_PATTERNS "*.glb;*.gltf;*.skm;*.fbx;*.dae;*.zae;*.obj;*.md3;*.md5mesh;*.md5anim"
 
 /* Whether the extension is that of a model that can be read. */
 bool sk_path_is_model(const char *path);

@@ -7,6 +7,7 @@
 
 #define SK_IMPORT_SETTINGS_SUFFIX ".import"
 #define SK_IMPORT_SETTINGS_VERSION 1
+#define SK_IMPORT_SETTINGS_MAX_BYTES ((size_t)1 << 20)
 
 /* A further clip, cut from one that the model has. */
 typedef struct SkClipRange {

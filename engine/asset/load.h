@@ -24,6 +24,14 @@ const char *sk_load_path(const SkLoad *load);
 /* The folder of the scene that first asked for it, or NULL. */
 const char *sk_load_scene_folder(const SkLoad *load);
 const SkMounts *sk_load_mounts(const SkLoad *load);
+/* The lines that followed the path when the asset was asked for, or "". */
+const char *sk_load_companions(const SkLoad *load);
+
+/* A load of another file, which this one takes only clips from. What it reads is watched as a part
+ * of this load; its reports and progress are dropped. `found` must outlast it. */
+SkLoad *sk_load_nest(SkLoad *load, const char *found);
+void sk_load_unnest(SkLoad *nested);
+bool sk_load_is_nested(const SkLoad *load);
 
 /* Reads a found path. The asset is loaded again when a file that it read changes. */
 bool sk_load_read(SkLoad *load, const char *found, size_t limit, SkText *out, SkError *err);

@@ -18,6 +18,9 @@ struct SkLoad {
     SkLoadQueue *queue;
     const SkMounts *mounts;
     char *scene_folder;
+    char *companions;
+    const char *found;
+    const SkLoad *outer; /* NULL unless this one is nested. */
     SkLoadResult *result; /* Its report and watches are guarded by the queue's monitor. */
     _Atomic Stage stage;  /* Written under that monitor. */
     atomic_bool is_abandoned;
@@ -96,7 +99,7 @@ void sk_load_queue_wake_owner(SkLoadQueue *queue)
 
 const char *sk_load_path(const SkLoad *load)
 {
-    return load->result->found;
+    return load->found;
 }
 
 const char *sk_load_scene_folder(const SkLoad *load)
@@ -107,6 +110,33 @@ const char *sk_load_scene_folder(const SkLoad *load)
 const SkMounts *sk_load_mounts(const SkLoad *load)
 {
     return load->mounts;
+}
+
+const char *sk_load_companions(const SkLoad *load)
+{
+    return load->companions ? load->companions : "";
+}
+
+SkLoad *sk_load_nest(SkLoad *load, const char *found)
+{
+    SkLoad *nested = SK_NEW(SkLoad, 1);
+    nested->queue = load->queue;
+    nested->mounts = load->mounts;
+    nested->scene_folder = load->scene_folder;
+    nested->result = load->result;
+    nested->found = found;
+    nested->outer = load;
+    return nested;
+}
+
+void sk_load_unnest(SkLoad *nested)
+{
+    free(nested);
+}
+
+bool sk_load_is_nested(const SkLoad *load)
+{
+    return load->outer != NULL;
 }
 
 static void add_watch(SkLoad *load, const char *folder, const char *path, uint64_t stamp,
@@ -151,6 +181,8 @@ void sk_load_await(SkLoad *load, const char *folder, const char *path)
 
 void sk_load_report(SkLoad *load, SkSeverity severity, const char *format, ...)
 {
+    if (load->outer)
+        return;
     SkText message = {0};
     sk_text_printf(&message, "'%s': ", sk_load_path(load));
     va_list arguments;
@@ -172,13 +204,13 @@ void sk_load_report(SkLoad *load, SkSeverity severity, const char *format, ...)
 void sk_load_set_progress(SkLoad *load, float fraction)
 {
     int percent = (int)(glm_clamp(fraction, 0, 1) * 100);
-    if (atomic_exchange(&load->percent, percent) != percent)
+    if (!load->outer && atomic_exchange(&load->percent, percent) != percent)
         sk_load_queue_wake_owner(load->queue);
 }
 
 bool sk_load_is_cancelled(const SkLoad *load)
 {
-    return atomic_load(&load->is_abandoned);
+    return atomic_load(load->outer ? &load->outer->is_abandoned : &load->is_abandoned);
 }
 
 /* Running */
@@ -187,6 +219,7 @@ static void destroy_load(SkLoad *load)
 {
     sk_load_result_destroy(load->result);
     free(load->scene_folder);
+    free(load->companions);
     free(load);
 }
 
@@ -288,13 +321,15 @@ void sk_load_queue_trim(SkLoadQueue *queue)
 }
 
 SkLoad *sk_load_queue_add(SkLoadQueue *queue, const SkAssetKind *kind, const SkMounts *mounts,
-                          const char *scene_folder, const char *found)
+                          const char *scene_folder, const char *found, const char *companions)
 {
     SkLoad *load = SK_NEW(SkLoad, 1);
     load->queue = queue;
     load->mounts = mounts;
     load->scene_folder = sk_strdup(scene_folder);
     load->result = sk_load_result_create_failure(kind, found, NULL);
+    load->found = load->result->found;
+    load->companions = sk_strdup(companions);
     return load;
 }
 

@@ -40,7 +40,7 @@ void sk_load_queue_trim(SkLoadQueue *queue);
 /* The load stays valid until it is taken or abandoned. The mounts must last until then, and for an
  * abandoned load until sk_load_queue_drain. It waits for sk_load_start or sk_load_take. */
 SkLoad *sk_load_queue_add(SkLoadQueue *queue, const SkAssetKind *kind, const SkMounts *mounts,
-                          const char *scene_folder, const char *found);
+                          const char *scene_folder, const char *found, const char *companions);
 /* Leaves it to a worker, unless it is under way. */
 void sk_load_start(SkLoad *load);
 bool sk_load_is_done(const SkLoad *load);

@@ -107,7 +107,7 @@ SkModel *sk_gltf_import(SkLoad *load, SkText *bytes, SkError *err)
     bool ok = check_version_and_extensions(&gltf) && sk_gltf_load_buffers(&gltf) &&
               sk_gltf_read_meshes(&gltf) && sk_gltf_read_nodes(&gltf) &&
               sk_gltf_read_skins(&gltf) && sk_gltf_read_clips(&gltf) &&
-              sk_gltf_read_materials(&gltf);
+              (sk_load_is_nested(load) || sk_gltf_read_materials(&gltf));
     free(gltf.mesh_ranges);
     cgltf_free(gltf.data);
     if (ok && sk_model_finish(gltf.model, load, err))

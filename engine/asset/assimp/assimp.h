@@ -1,0 +1,7 @@
+/* COLLADA, FBX, OBJ, MD3 and MD5. */
+#pragma once
+
+#include "asset/load.h"
+#include "asset/model.h"
+
+SkModel *sk_assimp_import(SkLoad *load, SkText *bytes, SkError *err);
