@@ -10,6 +10,7 @@
 #include "asset/model_build.h"
 #include "asset/model_files.h"
 #include "asset/skm.h"
+#include "asset/skm_format.h"
 #include "core/file.h"
 #include "core/path.h"
 
@@ -45,6 +46,12 @@ bool sk_path_is_model(const char *path)
     return format_of(path) != NULL;
 }
 
+/* A packed game keeps a model's name, whatever format it was converted from. */
+static bool is_skm(const SkText *bytes)
+{
+    return sk_starts_with(sk_text_string(bytes), SK_SKM_MAGIC);
+}
+
 static SkModel *import_file(SkLoad *load, SkError *err)
 {
     const Format *format = format_of(sk_load_path(load));
@@ -53,7 +60,7 @@ static SkModel *import_file(SkLoad *load, SkError *err)
     if (!format)
         sk_fail(err, "its name ends in none of %s", SK_MODEL_PATTERNS);
     else if (sk_load_read(load, sk_load_path(load), SK_MODEL_MAX_FILE_BYTES, &bytes, err))
-        model = format->import(load, &bytes, err);
+        model = (is_skm(&bytes) ? import_skm : format->import)(load, &bytes, err);
     sk_text_release(&bytes);
     return model;
 }
