@@ -41,13 +41,16 @@ void sk_world_destroy(SkWorld *world);
  * mode and the preview stay, and so do the editor flags of the ids that the scene has. */
 void sk_world_reload(SkWorld *world, const SkScene *scene);
 
-/* The private copy. The world follows what is done to it. */
+/* The private copy, which holds running values (game/system.h) in place of authored ones. The
+ * world follows what is done to it. */
 SkScene *sk_world_scene(SkWorld *world);
 /* Repeats a change of the source scene, at the cost of what it touches; clips and particles run on.
  * To follow the source:  sk_scene_listen(source, sk_world_mirror, world). */
 void sk_world_mirror(const SkScene *source, const SkChange *change, void *world);
 /* Starts loading what the scene names. Any query does so too. */
 void sk_world_request_assets(SkWorld *world);
+/* Does the work put off, as every query does: for reading running values from the scene. */
+void sk_world_settle(SkWorld *world);
 /* Adds a warning for each file, bone and clip that is missing or damaged. What is still loading is
  * not judged. */
 void sk_world_check(SkWorld *world, SkReport *report);
@@ -55,7 +58,7 @@ void sk_world_check(SkWorld *world, SkReport *report);
 /* Time. */
 
 void sk_world_step(SkWorld *world);
-/* Back to step 0, with the scene as it is now. */
+/* Back to step 0, with the scene as it is now, less its running values. */
 void sk_world_reset(SkWorld *world);
 uint64_t sk_world_step_count(const SkWorld *world);
 /* The steps nearest to a time. */
@@ -84,11 +87,13 @@ double sk_world_time(const SkWorld *world);
 typedef struct SkPreview {
     bool rest_pose;
     bool no_particles;
+    bool simulates; /* Physics, AI and scripts run too, as they do when playing. */
 } SkPreview;
 
 void sk_world_set_mode(SkWorld *world, SkWorldMode mode);
 SkWorldMode sk_world_mode(const SkWorld *world);
 void sk_world_set_preview(SkWorld *world, SkPreview preview);
+/* The switches in effect: while playing, only `simulates` is on. */
 SkPreview sk_world_preview(const SkWorld *world);
 
 /* Each also covers what is under the node, as `visible` does. A delete forgets them. */
@@ -170,6 +175,8 @@ SkId sk_world_active_camera(SkWorld *world);
 SkView sk_world_camera_view(SkWorld *world, SkId camera);
 /* The whole scene from the front, right and above. `aspect` is width over height. */
 SkView sk_world_framing(SkWorld *world, float fov, float aspect);
+/* Any bounds from that same side. */
+SkView sk_framing_view(SkBounds bounds, float fov, float aspect);
 
 /* The world's own list, brought up to date. It lasts as long as the world. */
 SkDrawList *sk_world_draw_list(SkWorld *world);

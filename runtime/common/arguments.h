@@ -67,4 +67,4 @@ void sk_arguments_release(SkArguments *arguments);
 /* Fails, naming the first of these options that was not given. */
 bool sk_arguments_require(const SkArguments *arguments, unsigned required, SkError *err);
 /* Appends a line of help for each of these options, and for --help and --version. */
-void sk_options_describe(unsigned options, SkText *out);
+void sk_options_describe(unsigned wanted, SkText *out);

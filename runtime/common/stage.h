@@ -3,11 +3,12 @@
 
 #include "game/world.h"
 #include "runtime/common/arguments.h"
+#include "script/host.h"
 
 typedef struct SkStage {
     SkAssets *assets;
     SkJobs *jobs;
-    SkPoses start_poses;
+    SkScriptHost host;
     SkScene *scene; /* The world's own, once there is a world. */
     SkWorld *world; /* NULL until started. */
     bool is_framed;

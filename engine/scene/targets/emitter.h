@@ -24,6 +24,14 @@ typedef struct SkEmitterNode {
     float random_angle;
     vec3s gravity;
     bool is_local;
+    float random_speed;
+    float radius;
+    const char *texture;
+    float opacity;
+    float growth;
+    float softness;
+    float light_intensity;
+    float light_range;
 } SkEmitterNode;
 
 extern const SkTarget sk_emitter_target;

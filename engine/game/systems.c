@@ -1,0 +1,18 @@
+#include "game/cameras.h"
+#include "game/emitters.h"
+#include "game/look.h"
+#include "game/meshes.h"
+#include "game/post_layers.h"
+#include "game/shapes.h"
+
+const SkSystem *const sk_systems[] = {
+    &sk_material_system, //
+    &sk_shape_system,    //
+    &sk_mesh_system,     //
+    &sk_emitter_system,  //
+    &sk_camera_system,   //
+    &sk_post_system,     //
+    &sk_environment_system, //
+    &sk_light_system, //
+    NULL,
+};
