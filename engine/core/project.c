@@ -36,7 +36,8 @@ static bool read_keys(SkProject *project, const cJSON *json, SkError *err)
            sk_json_get_string(json, "title", &project->title, err) &&
            sk_json_get_string(json, "icon", &project->icon, err) &&
            sk_json_get_string(json, "start_scene", &project->start_scene, err) &&
-           sk_json_get_paths(json, "mounts", &project->mounts, err);
+           sk_json_get_paths(json, "mounts", &project->mounts, err) &&
+           sk_json_get_paths(json, "include", &project->include, err);
 }
 
 bool sk_project_read(SkProject *project, const char *root, SkError *err)
@@ -65,6 +66,8 @@ bool sk_project_write(const SkProject *project, SkError *err)
         sk_json_set(json, "icon", sk_json_string(project->icon));
         sk_json_set(json, "start_scene", sk_json_string(project->start_scene));
         sk_json_set(json, "mounts", sk_json_paths(&project->mounts));
+        sk_json_set(json, "include",
+                    project->include.count ? sk_json_paths(&project->include) : NULL);
         ok = sk_json_save(path, json, err);
     }
     cJSON_Delete(json);
@@ -73,22 +76,28 @@ bool sk_project_write(const SkProject *project, SkError *err)
 }
 
 /* The folder may be someone's repository already, whose own rules stay. */
-static bool ignore_working_files(const char *root, SkError *err)
+static bool add_git_rules(const char *root, const char *file, const char *rules, const char *sign,
+                          SkError *err)
 {
-    static const char rule[] = ".skene/\n";
-    char *path = sk_path_join(root, ".gitignore");
+    char *path = sk_path_join(root, file);
     SkText text = {0};
     bool ok = !sk_file_info(path, NULL) || sk_file_read(path, (size_t)1 << 20, &text, err);
-    if (ok && !strstr(sk_text_string(&text), ".skene")) {
+    if (ok && !strstr(sk_text_string(&text), sign)) {
         if (text.length && text.data[text.length - 1] != '\n')
             sk_text_add_char(&text, '\n');
-        sk_text_add(&text, rule);
+        sk_text_add(&text, rules);
         ok = sk_file_save(path, text.data, text.length, err);
     }
     sk_text_release(&text);
     free(path);
     return ok;
 }
+
+static const char merge_rules[] =
+    "# To merge scenes by object and parameter, run this once in each clone:\n"
+    "#   git config merge.skene.driver \"skene merge %O %A %B -o %A\"\n"
+    "scenes/**/*.lua merge=skene text eol=lf\n"
+    "prefabs/**/*.lua merge=skene text eol=lf\n";
 
 bool sk_project_make(SkProject *project, const char *root, const char *title, SkError *err)
 {
@@ -99,7 +108,9 @@ bool sk_project_make(SkProject *project, const char *root, const char *title, Sk
     project->title = sk_strdup(title && *title ? title : sk_path_name(project->root));
     project->start_scene = sk_strdup(DEFAULT_START_SCENE);
     char *scenes = sk_path_join(project->root, "scenes");
-    bool ok = sk_folder_make(scenes, err) && ignore_working_files(project->root, err) &&
+    bool ok = sk_folder_make(scenes, err) &&
+              add_git_rules(project->root, ".gitignore", ".skene/\n", ".skene", err) &&
+              add_git_rules(project->root, ".gitattributes", merge_rules, "merge=skene", err) &&
               sk_project_write(project, err);
     free(scenes);
     if (!ok)
@@ -114,6 +125,7 @@ void sk_project_release(SkProject *project)
     free(project->icon);
     free(project->start_scene);
     sk_path_list_release(&project->mounts);
+    sk_path_list_release(&project->include);
     *project = (SkProject){0};
 }
 

@@ -9,11 +9,12 @@
 /* Every string is the project's own, from malloc: to change one, free it and put in another.
  * Paths are as typed, and relative to the root unless they are absolute. */
 typedef struct SkProject {
-    char *root;        /* Absolute. */
-    char *title;       /* Never NULL; the folder's name if the file gives none. */
-    char *icon;        /* NULL for none. */
-    char *start_scene; /* NULL for none. */
-    SkPathList mounts; /* Later ones win. */
+    char *root;         /* Absolute. */
+    char *title;        /* Never NULL; the folder's name if the file gives none. */
+    char *icon;         /* NULL for none. */
+    char *start_scene;  /* NULL for none. */
+    SkPathList mounts;  /* Later ones win. */
+    SkPathList include; /* Files and folders that a packed game holds, used or not. */
 } SkProject;
 
 /* The nearest folder, from this one up, that holds a project.json; or NULL. The caller frees it. */
@@ -23,8 +24,8 @@ char *sk_project_find_root(const char *folder);
 bool sk_project_read(SkProject *project, const char *root, SkError *err);
 /* Saves atomically. Keys of the file on disk that this version does not know are kept. */
 bool sk_project_write(const SkProject *project, SkError *err);
-/* Makes the folder, project.json, scenes/ and a .gitignore. The start scene is named
- * scenes/main.lua, and is left for the caller to write. An existing project is refused. */
+/* Makes the folder, project.json, scenes/, a .gitignore and a .gitattributes. The start scene is
+ * named scenes/main.lua, and is left for the caller to write. An existing project is refused. */
 bool sk_project_make(SkProject *project, const char *root, const char *title, SkError *err);
 void sk_project_release(SkProject *project);
 

@@ -38,7 +38,8 @@ static void add_milliseconds(SkText *out, const char *key, double seconds)
 static bool print_figures(const SkScreen *screen, const Timings *timings, int frames,
                           SkReport *report)
 {
-    SkRenderStats stats = screen->renderer ? sk_renderer_stats(screen->renderer) : (SkRenderStats){0};
+    SkRenderStats stats =
+        screen->renderer ? sk_renderer_stats(screen->renderer) : (SkRenderStats){0};
     SkText text = {0};
     sk_text_add_char(&text, '{');
     add_milliseconds(&text, "load_ms", timings->load);

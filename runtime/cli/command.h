@@ -23,12 +23,17 @@ typedef struct SkCommand {
     X(exec)                \
     X(dump)                \
     X(render)              \
-    X(bench)
+    X(bench)               \
+    X(convert)             \
+    X(merge)               \
+    X(pack)
 
 #define SK_DECLARE_COMMAND(name) extern const SkCommand sk_##name##_command;
 SK_EACH_COMMAND(SK_DECLARE_COMMAND)
 
-enum { SK_OPTIONS_RUN = SK_OPTION_MOUNT | SK_OPTION_THREADS | SK_OPTION_TIME };
+enum {
+    SK_OPTIONS_RUN = SK_OPTION_MOUNT | SK_OPTION_THREADS | SK_OPTION_TIME
+};
 
 /* Adds the error to the report, against a file or NULL, and returns false. */
 bool sk_command_fail(SkReport *report, const char *file, const SkError *err);

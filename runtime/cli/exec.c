@@ -2,7 +2,8 @@
 #include "script/console.h"
 #include "script/export.h"
 
-/* An entry that fails is rolled back, and the later ones still run, as they would in the console. */
+/* An entry that fails is rolled back, and the later ones still run, as they would in the console.
+ */
 static bool run_entries(SkStage *stage, const SkWordList *entries, SkReport *report)
 {
     SkHistory *history = sk_history_create(stage->scene);

@@ -1,5 +1,5 @@
-#include "runtime/cli/command.h"
 #include "script/export.h"
+#include "runtime/cli/command.h"
 
 static bool run(const SkArguments *arguments, SkReport *report)
 {
