@@ -4,38 +4,57 @@ project(skene VERSION 0.1.0 LANGUAGES C)
 option(SKENE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(SKENE_SUITES "Build the Check suites" OFF)
 option(SKENE_STATIC "Link third-party libraries statically" ON)
+option(SKENE_ENGINE "Build the engine, and not the window library alone" ON)
 
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
 include(Compiler)
 include(Folders)
-include(Dependencies)
-include(Glad)
-include(Lua)
-include(Shaders)
 
 # One target per folder. LINKS is all that the folder may include.
-skene_library(core engine/core LINKS cglm cjson minizip system)
-skene_library(scene engine/scene LINKS core)
-skene_library(script engine/script LINKS scene lua)
-skene_library(asset engine/asset LINKS core assimp cgltf meshoptimizer stb)
-skene_library(anim engine/anim LINKS asset)
-skene_library(particles engine/particles LINKS asset)
-skene_library(render engine/render LINKS asset glad shaders)
-skene_library(game engine/game LINKS anim particles render script)
-
-skene_library(editor_model editor/model LINKS game)
-skene_library(editor_viewport editor/viewport LINKS editor_model)
-
-skene_library(runtime_common runtime/common LINKS game)
-skene_program(skene runtime/cli LINKS runtime_common)
-
 if(WIN32)
     enable_language(RC)
-    skene_library(ui ui LINKS windows_ui)
-    skene_library(editor_panels editor/panels LINKS editor_viewport ui)
-    skene_program(skene-editor editor/app WINDOWED LINKS editor_panels runtime_common)
-    skene_program(skene-player runtime/player WINDOWED LINKS runtime_common ui)
+    skene_library(ui ui LINKS comctl32 comdlg32 dwmapi gdi32 imm32 msimg32 ole32 opengl32 shell32
+                              shlwapi uuid uxtheme winmm m)
 endif()
 
+if(SKENE_ENGINE)
+    include(Dependencies)
+    include(Glad)
+    include(Lua)
+    include(Shaders)
+
+    skene_library(core engine/core LINKS cglm cjson minizip system)
+    skene_library(scene engine/scene LINKS core)
+    skene_library(script engine/script LINKS scene lua)
+    skene_library(asset engine/asset LINKS core assimp cgltf meshoptimizer stb)
+    skene_library(anim engine/anim LINKS asset)
+    skene_library(particles engine/particles LINKS asset)
+    skene_library(render engine/render LINKS asset glad shaders)
+    skene_library(game engine/game LINKS anim particles render script)
+
+    skene_library(runtime_common runtime/common LINKS game)
+    skene_library(library runtime/library LINKS runtime_common)
+endif()
+
+include(Package)
+
+# A project that takes Skene in gets the libraries alone.
+if(NOT PROJECT_IS_TOP_LEVEL OR NOT SKENE_ENGINE)
+    return()
+endif()
+
+skene_library(pack engine/pack LINKS game)
+skene_library(editor_model editor/model LINKS pack)
+skene_library(editor_viewport editor/viewport LINKS editor_model)
+skene_program(skene runtime/cli "Skene command line" LINKS runtime_common pack)
+
+if(WIN32)
+    skene_library(editor_panels editor/panels LINKS editor_viewport ui)
+    skene_program(skene-editor editor/app "Skene editor" WINDOWED
+                  LINKS editor_panels runtime_common)
+    skene_program(skene-player runtime/player "Skene player" WINDOWED LINKS runtime_common ui)
+endif()
+
+include(Notices)
 enable_testing()
 add_subdirectory(tests)

@@ -12,10 +12,11 @@ if(WIN32)
     add_compile_definitions(UNICODE _UNICODE WIN32_LEAN_AND_MEAN NOMINMAX _WIN32_WINNT=0x0A00
                             __USE_MINGW_ANSI_STDIO=1)
     # As much stack as Linux gives, so that the deepest legal scene loads on both.
-    add_link_options(-Wl,--stack,8388608 $<$<CONFIG:Release>:-s>)
+    set(SKENE_LINK_OPTIONS -Wl,--stack,8388608)
     if(SKENE_STATIC)
-        add_link_options(-static)
+        list(APPEND SKENE_LINK_OPTIONS -static)
     endif()
+    add_link_options(${SKENE_LINK_OPTIONS} $<$<CONFIG:Release>:-s>)
 else()
     add_compile_definitions(_GNU_SOURCE)
     add_link_options(-Wl,--as-needed,--gc-sections)

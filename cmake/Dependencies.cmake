@@ -1,4 +1,4 @@
-# Third-party libraries, each as a target of its own name. They are looked for among the static
+# Third-party libraries, each as a target skene_NAME. They are looked for among the static
 # copies that `./dev setup` built, then among the system's packages.
 
 if(DEFINED ENV{SKENE_CACHE})
@@ -16,11 +16,12 @@ endif()
 # skene_dependency(NAME HEADER file [LIBRARY name] [LINKS target...])
 function(skene_dependency name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "HEADER;LIBRARY" LINKS)
+    set(name skene_${name})
     add_library(${name} INTERFACE IMPORTED)
     find_path(headers ${arg_HEADER} NO_CACHE)
     if(NOT headers)
-        message(STATUS "${arg_HEADER} was not found. Run ./dev setup, or see docs/building.md.")
-        return()
+        message(FATAL_ERROR "${arg_HEADER} was not found. Run `${PROJECT_SOURCE_DIR}/dev setup` "
+                            "once, or see docs/building.md.")
     endif()
     target_include_directories(${name} INTERFACE ${headers})
     if(arg_LIBRARY)
@@ -49,17 +50,14 @@ skene_dependency(meshoptimizer HEADER meshoptimizer.h LIBRARY meshoptimizer LINK
 skene_dependency(minizip HEADER minizip/unzip.h LIBRARY minizip LINKS ZLIB::ZLIB)
 skene_dependency(stb HEADER stb/stb_image.h)
 if(WIN32 AND SKENE_STATIC)
-    target_compile_definitions(cjson INTERFACE CJSON_HIDE_SYMBOLS)
+    target_compile_definitions(skene_cjson INTERFACE CJSON_HIDE_SYMBOLS)
 endif()
 
 # What the engine needs of the operating system. EGL and GL are loaded at run time on Linux, so
 # that the commands that draw nothing start at once and run where there is no GL.
-add_library(system INTERFACE)
+add_library(skene_system INTERFACE)
 if(WIN32)
-    target_link_libraries(system INTERFACE opengl32 gdi32 shell32 ole32 uuid bcrypt winmm)
-    add_library(windows_ui INTERFACE)
-    target_link_libraries(windows_ui INTERFACE comctl32 comdlg32 dwmapi gdi32 imm32 msimg32 ole32
-                                               opengl32 shell32 shlwapi uuid uxtheme winmm m)
+    target_link_libraries(skene_system INTERFACE opengl32 gdi32 shell32 ole32 uuid bcrypt winmm)
 else()
-    target_link_libraries(system INTERFACE pthread ${CMAKE_DL_LIBS})
+    target_link_libraries(skene_system INTERFACE pthread ${CMAKE_DL_LIBS})
 endif()

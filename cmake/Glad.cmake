@@ -17,8 +17,8 @@ add_custom_command(
             --extensions ${extensions} --out-path ${glad} c
     COMMENT "Generating the GL loader"
     VERBATIM)
-add_library(glad STATIC ${glad}/src/gl.c ${glad}/include/glad/gl.h)
-target_include_directories(glad SYSTEM PUBLIC ${glad}/include)
+add_library(skene_glad STATIC ${glad}/src/gl.c ${glad}/include/glad/gl.h)
+target_include_directories(skene_glad SYSTEM PUBLIC ${glad}/include)
 
 # clang-tidy needs the header without the library.
-add_custom_target(glad_headers DEPENDS ${glad}/include/glad/gl.h)
+add_custom_target(skene_glad_headers DEPENDS ${glad}/include/glad/gl.h)

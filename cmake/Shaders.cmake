@@ -1,4 +1,4 @@
-# Embeds every file under shaders/ in the library `shaders`, behind render/embedded_shaders.h.
+# Embeds every file under shaders/ in a library, behind render/embedded_shaders.h.
 file(GLOB_RECURSE shader_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)
 
 set(embedded ${PROJECT_BINARY_DIR}/generated/shaders)
@@ -10,5 +10,5 @@ add_custom_command(
     DEPENDS ${shader_files} ${embedded}/files.txt ${CMAKE_CURRENT_LIST_DIR}/EmbedShaders.cmake
     COMMENT "Embedding the shaders"
     VERBATIM)
-add_library(shaders STATIC ${embedded}/embedded_shaders.c)
-target_include_directories(shaders PRIVATE ${PROJECT_SOURCE_DIR}/engine)
+add_library(skene_shaders STATIC ${embedded}/embedded_shaders.c)
+target_include_directories(skene_shaders PRIVATE ${PROJECT_SOURCE_DIR}/engine)

@@ -26,14 +26,16 @@ MAY_INCLUDE: dict[str, set[str]] = {
     "engine/asset": {"core"},
     **{f"engine/{system}": {"core", "asset"} for system in SYSTEMS},
     "engine/game": ENGINE,
+    "engine/pack": ENGINE,
     "ui": set(),
-    "editor/model": ENGINE,
+    "editor/model": ENGINE | {"pack"},
     "editor/viewport": ENGINE | {"editor/model"},
     "editor/panels": ENGINE | {"ui", "editor"},
     "editor/app": ENGINE | {"ui", "editor", "runtime/common"},
     "runtime/common": ENGINE,
-    "runtime/cli": ENGINE | {"runtime/common"},
-    "runtime/player": ENGINE | {"ui", "runtime/common"},
+    "runtime/cli": ENGINE | {"pack", "runtime/common"},
+    "runtime/library": ENGINE | {"runtime/common"},
+    "runtime/player": ENGINE | {"pack", "ui", "runtime/common"},
 }
 
 

@@ -1,0 +1,46 @@
+# Writes bin/licences.txt, which goes wherever the programs go: Skene's licence, then the notices
+# of the libraries inside them, as Debian or MSYS2 gives them.
+set(sources ${SKENE_CACHE}/sources)
+set(msys2 $ENV{MINGW_PREFIX}/share/licenses)
+set(notices "")
+
+# skene_notice(TITLE PATTERN...): the files of the first pattern that has any.
+function(skene_notice title)
+    foreach(pattern IN LISTS ARGN)
+        file(GLOB files ${pattern})
+        if(files)
+            string(APPEND notices "======== ${title} ========\n\n")
+            foreach(file IN LISTS files)
+                file(READ ${file} text)
+                string(APPEND notices "${text}\n")
+            endforeach()
+            set(notices "${notices}" PARENT_SCOPE)
+            return()
+        endif()
+    endforeach()
+    message(STATUS "No licence was found for ${title}: add it to licences.txt before you ship.")
+endfunction()
+
+skene_notice(Skene ${PROJECT_SOURCE_DIR}/LICENSE*)
+skene_notice(Lua ${SKENE_LUA_SOURCE}/debian/copyright ${SKENE_LUA_SOURCE}/doc/readme.html)
+skene_notice(assimp ${sources}/assimp/debian/copyright ${msys2}/assimp/*)
+skene_notice(cglm /usr/share/doc/libcglm-dev/copyright ${msys2}/cglm/*)
+skene_notice(cJSON ${sources}/cjson/LICENSE ${msys2}/cjson/*)
+skene_notice(glad /usr/share/doc/python3-glad/copyright)
+skene_notice(meshoptimizer ${sources}/meshoptimizer/LICENSE.md ${msys2}/meshoptimizer/*)
+skene_notice(stb /usr/share/doc/libstb-dev/copyright ${msys2}/stb/*)
+skene_notice(utfcpp /usr/share/doc/libutfcpp-dev/copyright ${msys2}/utf8cpp/*)
+skene_notice("zlib and minizip" ${sources}/zlib/LICENSE ${msys2}/zlib/*)
+if(WIN32)
+    skene_notice("The mingw-w64 runtime" /usr/share/doc/mingw-w64-common/copyright ${msys2}/crt/*)
+endif()
+
+# cgltf's is the comment that ends its header.
+find_file(cgltf_header cgltf.h NO_CACHE REQUIRED)
+file(READ ${cgltf_header} text)
+string(FIND "${text}" "cgltf is distributed" start REVERSE)
+string(SUBSTRING "${text}" ${start} -1 text)
+string(APPEND notices "======== cgltf ========\n\n${text}")
+
+file(WRITE ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/licences.txt "${notices}")
+install(FILES ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/licences.txt TYPE BIN COMPONENT programs)
