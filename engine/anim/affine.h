@@ -50,10 +50,11 @@ static inline void sk_affine_compose(const mat4s *parent, const SkTransform *loc
     float wx = 2 * x * w;
     float wy = 2 * y * w;
     float wz = 2 * z * w;
-    sk_affine_store(out, sk_affine_turn(parent, 1 - yy - zz, xy + wz, xz - wy) * local->scale.x,
-                    sk_affine_turn(parent, xy - wz, 1 - xx - zz, yz + wx) * local->scale.y,
-                    sk_affine_turn(parent, xz + wy, yz - wx, 1 - xx - yy) * local->scale.z,
-                    sk_affine_move(parent, local->position.x, local->position.y, local->position.z));
+    sk_affine_store(
+        out, sk_affine_turn(parent, 1 - yy - zz, xy + wz, xz - wy) * local->scale.x,
+        sk_affine_turn(parent, xy - wz, 1 - xx - zz, yz + wx) * local->scale.y,
+        sk_affine_turn(parent, xz + wy, yz - wx, 1 - xx - yy) * local->scale.z,
+        sk_affine_move(parent, local->position.x, local->position.y, local->position.z));
 }
 
 /* A box in registers, for gathering many. */

@@ -26,9 +26,9 @@ typedef struct Format {
 } Format;
 
 static const Format formats[] = {
-    {".glb", sk_gltf_import},       {".gltf", sk_gltf_import},      {".skm", import_skm},
-    {".fbx", sk_assimp_import},     {".dae", sk_assimp_import},     {".zae", sk_assimp_import},
-    {".obj", sk_assimp_import},     {".md3", sk_assimp_import},     {".md5mesh", sk_assimp_import},
+    {".glb", sk_gltf_import},       {".gltf", sk_gltf_import},  {".skm", import_skm},
+    {".fbx", sk_assimp_import},     {".dae", sk_assimp_import}, {".zae", sk_assimp_import},
+    {".obj", sk_assimp_import},     {".md3", sk_assimp_import}, {".md5mesh", sk_assimp_import},
     {".md5anim", sk_assimp_import},
 };
 

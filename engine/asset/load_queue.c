@@ -20,7 +20,7 @@ struct SkLoad {
     char *scene_folder;
     char *companions;
     const char *found;
-    const SkLoad *outer; /* NULL unless this one is nested. */
+    const SkLoad *outer;  /* NULL unless this one is nested. */
     SkLoadResult *result; /* Its report and watches are guarded by the queue's monitor. */
     _Atomic Stage stage;  /* Written under that monitor. */
     atomic_bool is_abandoned;

@@ -2,7 +2,9 @@
 
 #include "anim/affine.h"
 
-enum { TREES_PER_JOB = 512 };
+enum {
+    TREES_PER_JOB = 512
+};
 
 void sk_carry_reserve(SkCarryTree *tree, size_t count)
 {

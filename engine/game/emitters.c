@@ -3,7 +3,9 @@
 #include "particles/spray.h"
 #include "scene/targets/emitter.h"
 
-enum { EMITTERS_PER_JOB = 8 };
+enum {
+    EMITTERS_PER_JOB = 8
+};
 
 typedef struct EmitterItem {
     SkItem item;

@@ -10,10 +10,10 @@ void sk_runners_start(SkWorld *world, const SkSystem *const *systems)
             const SkSystem *system = *at;
             if (system->phase != phase)
                 continue;
-            SK_PUSH(&world->runners,
-                    (SkRunner){.system = system,
-                               .state = sk_alloc(1, system->state_size),
-                               .item_size = system->item_size ? system->item_size : sizeof(SkItem)});
+            SK_PUSH(&world->runners, (SkRunner){.system = system,
+                                                .state = sk_alloc(1, system->state_size),
+                                                .item_size = system->item_size ? system->item_size
+                                                                               : sizeof(SkItem)});
         }
     }
     assert(world->runners.count <= 64);

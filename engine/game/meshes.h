@@ -12,13 +12,13 @@ typedef struct SkPlayback {
     SkPose pose;
     const SkClip *clip; /* NULL only if it is reposed, or has been. */
     double played;      /* Steps at a speed of 1, up to the end of the last step. */
-    float stride; /* What the last step added to that. */
+    float stride;       /* What the last step added to that. */
     float speed;
     bool loops;
-    float posed_time; /* Into the clip. */
+    float posed_time;  /* Into the clip. */
     double reposed_at; /* Seconds of game time. */
-    bool is_stale;    /* The pose needs working out, even if the time is the same. */
-    bool is_reposed;  /* Systems have a say in it. */
+    bool is_stale;     /* The pose needs working out, even if the time is the same. */
+    bool is_reposed;   /* Systems have a say in it. */
 } SkPlayback;
 
 typedef struct SkMeshItem {

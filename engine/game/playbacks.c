@@ -3,7 +3,9 @@
 #include "game/meshes.h"
 #include "game/world_state.h"
 
-enum { POSES_PER_JOB = 16 };
+enum {
+    POSES_PER_JOB = 16
+};
 
 static SkMeshPoses *poses_of(SkWorld *world)
 {

@@ -90,7 +90,8 @@ bool sk_world_cast_ray(SkWorld *world, SkRay ray, SkAcceptFn *accept, void *user
     SkHit nearest = {.distance = FLT_MAX};
     for (size_t i = 0; i < world->runners.count; i++) {
         const SkRunner *runner = &world->runners.items[i];
-        for (size_t position = 0; runner->system->cast_ray && position < runner->count; position++) {
+        for (size_t position = 0; runner->system->cast_ray && position < runner->count;
+             position++) {
             SkItem *item = sk_runner_item(runner, position);
             SkHit nearer = nearest;
             if (sk_world_draw_flags(world, item->id) & SK_DRAW_HIDDEN ||

@@ -15,8 +15,8 @@ static void write_running(SkEntry *entry, const SkProperty *property, SkValue va
     SkAuthored **link = find_authored(entry, property);
     if (!*link) {
         *link = SK_NEW(SkAuthored, 1);
-        **link = (SkAuthored){.property = property,
-                              .value = sk_property_read(property, entry->data)};
+        **link =
+            (SkAuthored){.property = property, .value = sk_property_read(property, entry->data)};
     }
     sk_property_write(property, entry->data, value);
 }

@@ -6,7 +6,9 @@
 
 _Static_assert((int)SK_SHAPE_CYLINDER == (int)SK_PRIMITIVE_CYLINDER, "they share an order");
 
-enum { CAPSULE_FORMS = 64 };
+enum {
+    CAPSULE_FORMS = 64
+};
 
 typedef struct ShapeItem {
     SkItem item;

@@ -102,7 +102,8 @@ void sk_world_remove_draw(SkWorld *world, SkDrawId *draw);
  * brings back. They are not changes: nothing is checked, and no listener hears of them. */
 
 /* For a row of numbers, a colour, flags, an integer or a choice. The value must be in range. One
- * that is written in `step` is not interpolated; one written in `animate` needs no interpolation. */
+ * that is written in `step` is not interpolated; one written in `animate` needs no interpolation.
+ */
 void sk_world_set_running(SkWorld *world, SkId id, const SkProperty *property, SkValue value);
 /* Brings the authored value back now. */
 void sk_world_clear_running(SkWorld *world, SkId id, const SkProperty *property);
@@ -120,8 +121,8 @@ typedef struct SkAssetLink {
     uint64_t revision;
 } SkAssetLink;
 
-/* For `refresh`: points the link at a path, which may be NULL, and loads it in the world's way. True
- * if its data is not what it was at the last call; the old data must not be touched again. */
+/* For `refresh`: points the link at a path, which may be NULL, and loads it in the world's way.
+ * True if its data is not what it was at the last call; the old data must not be touched again. */
 bool sk_asset_link_update(SkAssetLink *link, SkWorld *world, const SkAssetKind *kind,
                           const char *path);
 void sk_asset_link_release(SkAssetLink *link);

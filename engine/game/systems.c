@@ -6,13 +6,13 @@
 #include "game/shapes.h"
 
 const SkSystem *const sk_systems[] = {
-    &sk_material_system, //
-    &sk_shape_system,    //
-    &sk_mesh_system,     //
-    &sk_emitter_system,  //
-    &sk_camera_system,   //
-    &sk_post_system,     //
+    &sk_material_system,    //
+    &sk_shape_system,       //
+    &sk_mesh_system,        //
+    &sk_emitter_system,     //
+    &sk_camera_system,      //
+    &sk_post_system,        //
     &sk_environment_system, //
-    &sk_light_system, //
+    &sk_light_system,       //
     NULL,
 };

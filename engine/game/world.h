@@ -1,5 +1,5 @@
-/* A running instance of a scene: a private copy of it, under the same ids, with poses and particles.
- * The player, the editor and the command line all step the same world.
+/* A running instance of a scene: a private copy of it, under the same ids, with poses and
+ * particles. The player, the editor and the command line all step the same world.
  *
  * Work is put off until an answer needs it, so the queries take no const, and what they return is
  * always up to date with every change, step and finished load. Pointers are borrowed until the next
@@ -87,7 +87,8 @@ double sk_world_time(const SkWorld *world);
 typedef struct SkPreview {
     bool rest_pose;
     bool no_particles;
-    bool simulates; /* Physics, AI and scripts run too, as they do when playing. */
+    bool simulates;   /* Physics, AI and scripts run too, as they do when playing. */
+    bool stage_light; /* The default sun shines beside the scene's own lights. */
 } SkPreview;
 
 void sk_world_set_mode(SkWorld *world, SkWorldMode mode);

@@ -50,7 +50,7 @@ void sk_particle_pool_reserve(SkParticlePool *pool, size_t extra)
         return;
     }
     size_t capacity = wanted + wanted / 4 + LEAST_SLACK;
-    move_to(pool, SK_NEW(float, capacity * COMPONENT_COUNT), capacity);
+    move_to(pool, SK_NEW(float, capacity *COMPONENT_COUNT), capacity);
 }
 
 void sk_particle_pool_drop_oldest(SkParticlePool *pool, size_t count)

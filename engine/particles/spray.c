@@ -164,7 +164,8 @@ static void emit(SkSpray *spray, const Nursery *nursery)
     spray->owed = carried + due - births;
 
     /* Birth n, from 1, falls at (n - carried) / due. A brief particle may not outlive the step. */
-    double outlived = fmax(0, floor(carried + due * (1 - (double)def->lifetime / nursery->seconds)));
+    double outlived =
+        fmax(0, floor(carried + due * (1 - (double)def->lifetime / nursery->seconds)));
     double survivors = births - outlived;
     double allowed = fmin(survivors, (double)(def->max_particles - spray->pool.count));
     if (allowed < 1)
@@ -243,7 +244,8 @@ SkBounds sk_spray_reach(const SkSprayDef *def, SkSprayPose pose)
     for (int axis = 0; axis < 3; axis++) {
         float cosine = middle.raw[axis];
         float gravity = def->gravity.raw[axis];
-        bounds.max.raw[axis] += def->radius + furthest(fastest(def, cosine), gravity, def->lifetime);
+        bounds.max.raw[axis] +=
+            def->radius + furthest(fastest(def, cosine), gravity, def->lifetime);
         bounds.min.raw[axis] -=
             def->radius + furthest(fastest(def, -cosine), -gravity, def->lifetime);
     }

@@ -12,7 +12,8 @@ typedef struct SkStage {
     SkScene *scene; /* The world's own, once there is a world. */
     SkWorld *world; /* NULL until started. */
     bool is_framed;
-    SkBounds framed; /* What a scene with no camera was framed by; it stays, so the view is still. */
+    SkBounds
+        framed; /* What a scene with no camera was framed by; it stays, so the view is still. */
 } SkStage;
 
 /* Runs the script at `path`, or the start scene of the project that it names (a folder or its

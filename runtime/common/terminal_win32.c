@@ -7,7 +7,9 @@
 #include <shellapi.h>
 
 /* Older consoles refuse a long write. */
-enum { LONGEST_WRITE = 16384 };
+enum {
+    LONGEST_WRITE = 16384
+};
 
 static HANDLE standard_handle(SkStream stream)
 {

@@ -36,7 +36,8 @@ static Span span_at(const void *keys, size_t size, unsigned count, double tick)
     double start = tick_of(keys, size, from);
     if (from + 1 == count || tick <= start)
         return (Span){from, from, 0};
-    return (Span){from, from + 1, (float)((tick - start) / (tick_of(keys, size, from + 1) - start))};
+    return (Span){from, from + 1,
+                  (float)((tick - start) / (tick_of(keys, size, from + 1) - start))};
 }
 
 static vec3s vector_at(const struct aiVectorKey *keys, unsigned count, double tick, vec3s rest)
@@ -145,7 +146,7 @@ static SkChannel make_channel(Clip *clip, uint32_t node, SkChannelPath path, uin
                          .width = width,
                          .key_count = (uint32_t)clip->ticks.count,
                          .times = SK_NEW(float, clip->ticks.count),
-                         .values = SK_NEW(float, clip->ticks.count * width)};
+                         .values = SK_NEW(float, clip->ticks.count *width)};
     for (size_t i = 0; i < clip->ticks.count; i++)
         channel.times[i] = (float)(clip->ticks.items[i] / clip->ticks_per_second);
     return channel;
@@ -203,7 +204,8 @@ static bool read_node_tracks(Clip *clip, uint32_t index)
 /* A key holds only the targets that were keyed then; the others are on their way between theirs. */
 static void fill_morph_weights(const struct aiMeshMorphAnim *track, SkChannel *channel)
 {
-    uint32_t *unfilled = SK_NEW(uint32_t, channel->width); /* For each target, its first such key. */
+    uint32_t *unfilled =
+        SK_NEW(uint32_t, channel->width); /* For each target, its first such key. */
     for (uint32_t key = 0; key < channel->key_count; key++) {
         for (unsigned i = 0; i < track->mKeys[key].mNumValuesAndWeights; i++) {
             unsigned target = track->mKeys[key].mValues[i];

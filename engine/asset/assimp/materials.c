@@ -118,8 +118,8 @@ static void read_maps(SkAssimp *reader, const struct aiMaterial *source, SkModel
     bool is_sampled[SK_MAP_COUNT] = {false};
     for (size_t i = 0; i < SK_COUNT(uses); i++) {
         struct aiString path;
-        if (aiGetMaterialString(source, AI_MATKEY_TEXTURE(uses[i].type, 0), &path) || !path.length ||
-            sk_equal(path.data, "dummy_texture.bmp"))
+        if (aiGetMaterialString(source, AI_MATKEY_TEXTURE(uses[i].type, 0), &path) ||
+            !path.length || sk_equal(path.data, "dummy_texture.bmp"))
             continue;
         send_map(reader, uses[i].role, path.data);
         if (!is_sampled[uses[i].kind])

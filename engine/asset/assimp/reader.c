@@ -158,8 +158,9 @@ static bool read_scene(SkAssimp *reader, const char *name)
         return sk_fail(reader->err, "it is damaged, or of a version that cannot be read (%s)",
                        aiGetErrorString());
     /* Any text at all is an OBJ file to assimp. */
-    bool is_empty = !scene->mRootNode || (!scene->mNumMeshes && (!scene->mRootNode->mNumChildren ||
-                                                                 sk_ends_with_nocase(name, ".obj")));
+    bool is_empty = !scene->mRootNode ||
+                    (!scene->mNumMeshes &&
+                     (!scene->mRootNode->mNumChildren || sk_ends_with_nocase(name, ".obj")));
     if (is_empty)
         return sk_fail(reader->err, "it holds no model");
     reader->model->root = root_of(scene, name);

@@ -41,7 +41,7 @@ typedef struct SkPostLayer {
     float threshold; /* Bloom. */
     float spread;
 
-    int32_t curve; /* SkToneCurve */
+    int32_t curve;  /* SkToneCurve */
     float exposure; /* Stops. */
 
     vec2s centre; /* Radial blur; (0, 0) is the bottom left corner and (1, 1) the top right. */

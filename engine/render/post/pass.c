@@ -95,9 +95,8 @@ GLuint sk_post_draw(const SkPostPass *pass, SkPostStep step)
         step.target ? step.target : sk_targets_borrow(&gpu->targets, SK_TARGET_HALF, width, height);
     sk_targets_bind(&gpu->targets,
                     (SkAttachments){.colors = {target}, .width = width, .height = height});
-    sk_gpu_set_state(gpu, (SkDrawState){.blend = step.blend,
-                                        .depth = SK_DEPTH_IGNORE,
-                                        .faces = SK_FACES_BOTH});
+    sk_gpu_set_state(
+        gpu, (SkDrawState){.blend = step.blend, .depth = SK_DEPTH_IGNORE, .faces = SK_FACES_BOTH});
     glUseProgram(step.program);
     glUniform2f(glGetUniformLocation(step.program, "post_target_size"), (float)width,
                 (float)height);

@@ -15,8 +15,8 @@ GLuint sk_post_program(const SkPostPass *pass, const char *fragment);
 
 typedef struct SkPostStep {
     GLuint program;
-    GLuint work;  /* What an earlier step of this layer made, or 0. */
-    int halvings; /* Of the stage's size, for the result. */
+    GLuint work;   /* What an earlier step of this layer made, or 0. */
+    int halvings;  /* Of the stage's size, for the result. */
     GLuint target; /* Of that size. With 0, one is borrowed. */
     SkBlend blend;
 } SkPostStep;

@@ -53,7 +53,8 @@ static GLuint prepare_glow(const SkPostPass *pass)
         sk_post_draw(pass, (SkPostStep){.program = grow,
                                         .work = levels[last],
                                         .halvings = last - 1,
-                                        .target = levels[last - 1], .blend = SK_BLEND_ALPHA});
+                                        .target = levels[last - 1],
+                                        .blend = SK_BLEND_ALPHA});
         sk_targets_return(&pass->stage->gpu->targets, levels[last]);
     }
     return levels[1];
@@ -90,7 +91,8 @@ static GLuint custom_program(SkPost *post, const SkPostLayer *layer)
 static GLuint run_layer(SkPost *post, const SkPostPass *pass, GLuint target)
 {
     SkPostKind kind = pass->layer->kind;
-    SkPostStep step = {.target = target, .program = kind == SK_POST_CUSTOM
+    SkPostStep step = {.target = target,
+                       .program = kind == SK_POST_CUSTOM
                                       ? custom_program(post, pass->layer)
                                       : sk_post_program(pass, kinds[kind].fragment)};
     if (!step.program)

@@ -18,5 +18,6 @@ SkPost *sk_post_create(SkGpu *gpu);
 void sk_post_destroy(SkPost *post);
 
 /* Draws the picture after every layer into `output`, an SK_TARGET_SRGB texture. A layer that does
- * not compile is skipped. The framebuffer, the program and texture units 0 to 4 are left changed. */
+ * not compile is skipped. The framebuffer, the program and texture units 0 to 4 are left changed.
+ */
 void sk_post_apply(SkPost *post, const SkStage *stage, SkPostInputs inputs, GLuint output);

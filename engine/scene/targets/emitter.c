@@ -123,7 +123,8 @@ static const SkProperty properties[] = {
      .offset = offsetof(SkEmitterNode, opacity),
      .initial.numbers = {1},
      .max = 1,
-     .help = "How strongly a young particle shows. It fades away over the second half of its life."},
+     .help =
+         "How strongly a young particle shows. It fades away over the second half of its life."},
     {.name = "growth",
      .label = "Growth",
      .group = "Look",
