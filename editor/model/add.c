@@ -46,8 +46,8 @@ static bool put_in_place(EdEditor *editor, SkId id, const EdPlacement *placement
         return true;
     vec3s point = placement->point;
     if (!placement->has_point)
-        point = editor->spawn_point ? editor->spawn_point(editor->spawn_point_user)
-                                    : glms_vec3_zero();
+        point =
+            editor->spawn_point ? editor->spawn_point(editor->spawn_point_user) : glms_vec3_zero();
     point.z += lift;
     SkPoses poses = sk_world_poses(ed_world(editor));
     point = glms_mat4_mulv3(glms_mat4_inv(sk_scene_parent_space(scene, &poses, id)), point, 1);
@@ -60,7 +60,8 @@ static SkId add_preset(EdEditor *editor, const EdPreset *preset, const EdPlaceme
                        SkError *err)
 {
     ed_interrupt_gesture(editor);
-    EdPlacement place = placement ? *placement : (EdPlacement){.parent = default_parent(editor, preset)};
+    EdPlacement place =
+        placement ? *placement : (EdPlacement){.parent = default_parent(editor, preset)};
     char *label = sk_format("Add %s", preset->label);
     EdGesture gesture = ed_gesture_begin(editor, label);
     free(label);

@@ -93,7 +93,8 @@ static void plan_copies(const SkPathList *files, const char *destination, SkPath
     char *own_folder = sk_path_folder(files->items[0]);
     for (size_t i = 0; i < files->count; i++) {
         const char *file = files->items[i];
-        char *near = sk_path_join(own_folder, sk_path_is_inside(common, file) ? file : sk_path_name(file));
+        char *near =
+            sk_path_join(own_folder, sk_path_is_inside(common, file) ? file : sk_path_name(file));
         char *relative = sk_path_relative(common, near);
         SK_PUSH(copies, sk_path_join(destination, relative));
         free(relative);
@@ -281,7 +282,8 @@ bool ed_import_level(EdEditor *editor, const char *file, SkError *err)
 {
     if (ed_asset_kind(file) == ED_ASSET_ARCHIVE)
         return import_archive(editor, file, err);
-    /* A level's textures and shaders lie around its maps/ folder, so that game folder is mounted. */
+    /* A level's textures and shaders lie around its maps/ folder, so that game folder is mounted.
+     */
     char *maps = sk_path_folder(file);
     char *game = sk_path_folder(maps);
     bool needs_mount = sk_path_is_absolute(file) && sk_equal_nocase(sk_path_name(maps), "maps") &&

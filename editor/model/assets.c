@@ -30,7 +30,8 @@ bool ed_path_suits(EdAssetKind kind, const char *path)
 {
     const char *extension = sk_path_extension(path);
     size_t length = strlen(extension);
-    for (const char *star = kinds[kind].patterns; length > 0 && star; star = strchr(star + 1, '*')) {
+    for (const char *star = kinds[kind].patterns; length > 0 && star;
+         star = strchr(star + 1, '*')) {
         if (sk_starts_with_nocase(star + 1, extension) && strchr(";", star[1 + length]))
             return true;
     }
@@ -189,9 +190,10 @@ char *ed_pick_asset(EdEditor *editor, EdAssetKind kind)
     const char *root = ed_assets_folder(editor);
     char *usual = root ? sk_path_join(root, kinds[kind].folder) : NULL;
     char *title = sk_format("Choose the %s", kinds[kind].noun);
-    const char *path = ed_pick_file(
-        editor, &(EdFilePick){ED_PICK_OPEN, title, usual && sk_file_info(usual, NULL) ? usual : root,
-                              NULL, kinds[kind].filter_name, kinds[kind].patterns});
+    const char *path =
+        ed_pick_file(editor, &(EdFilePick){ED_PICK_OPEN, title,
+                                           usual && sk_file_info(usual, NULL) ? usual : root, NULL,
+                                           kinds[kind].filter_name, kinds[kind].patterns});
     free(title);
     free(usual);
     return path ? sk_path_absolute(path) : NULL;

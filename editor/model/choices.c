@@ -182,8 +182,8 @@ static bool refer_to_new(EdEditor *editor, SkId id, const SkProperty *row, const
            sk_scene_set(ed_scene(editor), id, row, (SkValue){.object = *made}, err);
 }
 
-static bool set_bone_keeping_pose(EdEditor *editor, SkId id, const SkProperty *row, const void *bone,
-                                  SkError *err)
+static bool set_bone_keeping_pose(EdEditor *editor, SkId id, const SkProperty *row,
+                                  const void *bone, SkError *err)
 {
     (void)row;
     return ed_attach_node(editor, id, sk_scene_parent(ed_scene(editor), id), bone, true, err);

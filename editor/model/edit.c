@@ -94,7 +94,8 @@ static bool duplicate_tops(EdEditor *editor, const SkIdList *tops, const void *h
         SkId original = tops->items[i];
         const SkTarget *target = sk_scene_target(scene, original);
         bool has_place = target->is_node || target->is_stack;
-        ok = (!has_place || sk_scene_move(scene, copies.items[i], place_after(scene, original), err)) &&
+        ok = (!has_place ||
+              sk_scene_move(scene, copies.items[i], place_after(scene, original), err)) &&
              ed_name_uniquely(scene, copies.items[i], sk_scene_name(scene, original), err);
     }
     if (ok)
@@ -239,10 +240,11 @@ vec3s ed_centre_under(EdEditor *editor, const SkIdList *nodes, SkId parent, cons
     SkPoses poses = sk_world_poses(ed_world(editor));
     vec3s sum = glms_vec3_zero();
     for (size_t i = 0; i < nodes->count; i++)
-        sum = glms_vec3_add(sum,
-                            glms_vec3(sk_scene_world_matrix(scene, &poses, nodes->items[i]).col[3]));
+        sum = glms_vec3_add(
+            sum, glms_vec3(sk_scene_world_matrix(scene, &poses, nodes->items[i]).col[3]));
     mat4s space = sk_scene_child_space(scene, &poses, parent, bone, false);
-    vec3s centre = glms_mat4_mulv3(glms_mat4_inv(space), glms_vec3_divs(sum, (float)nodes->count), 1);
+    vec3s centre =
+        glms_mat4_mulv3(glms_mat4_inv(space), glms_vec3_divs(sum, (float)nodes->count), 1);
     for (int i = 0; i < 3; i++)
         centre.raw[i] = (float)(round(centre.raw[i] * 1000.0) / 1000);
     return centre;
@@ -258,7 +260,8 @@ static SkId add_group(EdEditor *editor, const SkIdList *nodes, SkError *err)
     /* Static, or colliding parts that stood still would start to fall. */
     EdPreset preset = {.target = "actor", .label = "Group", .values = {{"is_static", "true"}}};
     SkId group = ed_make_preset(scene, &preset, parent, err);
-    bool ok = !sk_id_is_none(group) && sk_scene_move(scene, group, place_after(scene, first), err) &&
+    bool ok = !sk_id_is_none(group) &&
+              sk_scene_move(scene, group, place_after(scene, first), err) &&
               sk_scene_set_named(scene, group, "bone", (SkValue){.text = bone}, err) &&
               sk_scene_set_named(scene, group, "position", sk_value_vec3(centre), err);
     return ok ? group : SK_NO_ID;

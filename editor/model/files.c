@@ -31,7 +31,10 @@ char *ed_window_title(const EdEditor *editor)
 
 static bool may_close_document(EdDocument *document)
 {
-    enum { SAVE, DISCARD };
+    enum {
+        SAVE,
+        DISCARD
+    };
     if (!ed_document_is_modified(document))
         return true;
     char *heading = sk_format("Save the changes to %s?", ed_document_title(document));
@@ -102,7 +105,8 @@ static EdDocument *load_bytes(EdEditor *editor, const char *path, const SkText *
     EdDocument *document = ed_document_create(editor, workspace, scene, path);
     document->file = file;
     /* A hand-written script may make another scene when it next runs, so that is exported. */
-    ed_document_start_journal(document, sk_script_is_exported(sk_text_string(bytes)) ? bytes : NULL);
+    ed_document_start_journal(document,
+                              sk_script_is_exported(sk_text_string(bytes)) ? bytes : NULL);
     return document;
 }
 
@@ -255,7 +259,10 @@ bool ed_reload(EdEditor *editor)
 
 static bool wants_changed_file(EdEditor *editor)
 {
-    enum { KEEP, RELOAD };
+    enum {
+        KEEP,
+        RELOAD
+    };
     char *heading = sk_format("%s has changed on disk", ed_scene_title(editor));
     int answer = ed_ask(editor, &(EdQuestion){"file_changed",
                                               "warning",

@@ -22,39 +22,24 @@ SkId ed_instance_of(const SkScene *scene, SkId id)
     return sk_scene_data(scene, id, &sk_instance_target) ? id : SK_NO_ID;
 }
 
-static bool refers_to_file(const EdEditor *editor, const char *reference, const char *file)
+/* Whether an instance of the file is `root` or lies under it. */
+static bool holds_prefab(const EdEditor *editor, SkId root, const char *file)
 {
-    char *found = reference && file ? ed_find_reference(editor, reference, NULL) : NULL;
-    bool is_same = found && ed_same_path(found, file);
-    free(found);
-    return is_same;
-}
-
-/* Whether an instance of the file is `root` or lies under it; with none, anywhere. */
-static bool holds_prefab(const EdEditor *editor, const SkScene *scene, SkId root, const char *file)
-{
-    SkId id = sk_id_is_none(root) ? sk_scene_walk(scene, root, root) : root;
-    for (; !sk_id_is_none(id); id = sk_scene_walk(scene, id, root)) {
+    const SkScene *scene = ed_scene(editor);
+    bool holds = false;
+    for (SkId id = root; !holds && !sk_id_is_none(id); id = sk_scene_walk(scene, id, root)) {
         const SkInstanceNode *node = sk_scene_data(scene, id, &sk_instance_target);
-        if (node && refers_to_file(editor, node->prefab, file))
-            return true;
+        char *found = node && node->prefab ? ed_find_reference(editor, node->prefab, NULL) : NULL;
+        holds = ed_same_path(found, file);
+        free(found);
     }
-    return false;
-}
-
-static bool fail_as_cycle(const char *path, SkError *err)
-{
-    return sk_fail(err, "'%s' would contain itself", sk_path_name(path));
+    return holds;
 }
 
 bool ed_check_prefab(EdEditor *editor, const char *reference, SkError *err)
 {
-    const char *own = editor->document->path;
-    if (refers_to_file(editor, reference, own))
-        return fail_as_cycle(own, err);
     const SkPrefabSource *source = sk_scene_prefab_source(ed_scene(editor));
-    const SkScene *prefab = source->find(source->user, reference, err);
-    return prefab && (!holds_prefab(editor, prefab, SK_NO_ID, own) || fail_as_cycle(own, err));
+    return source->find(source->user, reference, err) != NULL;
 }
 
 /* `prefab` has the paths of the open scene. */
@@ -110,7 +95,8 @@ static bool copy_around_pivot(EdEditor *editor, const SkIdList *roots, const Piv
                             &copies, err);
     for (size_t i = 0; ok && i < copies.count; i++) {
         SkId copy = copies.items[i];
-        mat4s local = glms_mat4_mul(to_pivot, sk_scene_world_matrix(scene, &poses, roots->items[i]));
+        mat4s local =
+            glms_mat4_mul(to_pivot, sk_scene_world_matrix(scene, &poses, roots->items[i]));
         ok = sk_scene_set_named(prefab, copy, "bone", (SkValue){0}, err);
         if (roots->count > 1)
             ok = ok && sk_scene_set_world_matrix(prefab, NULL, copy, local, err);
@@ -125,8 +111,8 @@ static bool copy_around_pivot(EdEditor *editor, const SkIdList *roots, const Piv
 static bool put_at_pivot(SkScene *scene, SkId id, const Pivot *pivot, SkError *err)
 {
     return sk_scene_set_named(scene, id, "bone", (SkValue){.text = pivot->bone}, err) &&
-           sk_scene_set_named(scene, id, "inherit_scale", (SkValue){.flags = {pivot->inherit_scale}},
-                              err) &&
+           sk_scene_set_named(scene, id, "inherit_scale",
+                              (SkValue){.flags = {pivot->inherit_scale}}, err) &&
            sk_scene_set_named(scene, id, "position", sk_value_vec3(pivot->position), err) &&
            sk_scene_set_named(scene, id, "rotation", sk_value_vec3(pivot->rotation), err);
 }
@@ -164,8 +150,8 @@ static bool check_can_save(EdEditor *editor, const SkIdList *roots, const char *
         if (!sk_id_is_none(sk_part_instance(scene, id)))
             return sk_fail(err, "'%s' is part of a prefab: open the prefab or unpack this copy",
                            sk_scene_name(scene, id));
-        if (holds_prefab(editor, scene, id, path))
-            return fail_as_cycle(path, err);
+        if (holds_prefab(editor, id, path))
+            return sk_fail(err, "'%s' would contain itself", sk_path_name(path));
     }
     return true;
 }
@@ -253,7 +239,8 @@ bool ed_apply_prefab(EdEditor *editor, SkId id, SkError *err)
     char *found = ed_find_reference(editor, node->prefab, err);
     SkScene *prefab = found ? load_for_applying(editor, found, err) : NULL;
     bool ok = prefab && sk_instance_apply(ed_scene(editor), instance, prefab, err) &&
-              write_prefab(editor, prefab, found, err) && drop_applied(editor, instance, prefab, err);
+              write_prefab(editor, prefab, found, err) &&
+              drop_applied(editor, instance, prefab, err);
     sk_scene_destroy(prefab);
     free(found);
     return ok;

@@ -153,7 +153,8 @@ bool ed_add_mount(EdEditor *editor, const char *path, SkError *err)
     return write_project(editor, &project, err);
 }
 
-static bool read_project_with_mount(EdEditor *editor, SkProject *project, size_t index, SkError *err)
+static bool read_project_with_mount(EdEditor *editor, SkProject *project, size_t index,
+                                    SkError *err)
 {
     if (!read_project(editor, project, err))
         return false;

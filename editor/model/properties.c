@@ -13,11 +13,10 @@ const SkProperty *ed_matching_row(const SkTarget *target, const SkProperty *row)
 {
     for (size_t i = 0; target && i < sk_target_property_count(target); i++) {
         const SkProperty *own = sk_target_property(target, i);
-        if (own == row ||
-            (own->type == row->type && sk_equal(own->name, row->name) &&
-             sk_property_components(own) == sk_property_components(row) &&
-             own->choices == row->choices && own->file_kind == row->file_kind &&
-             sk_equal(own->refers_to, row->refers_to)))
+        if (own == row || (own->type == row->type && sk_equal(own->name, row->name) &&
+                           sk_property_components(own) == sk_property_components(row) &&
+                           own->choices == row->choices && own->file_kind == row->file_kind &&
+                           sk_equal(own->refers_to, row->refers_to)))
             return own;
     }
     return NULL;
@@ -109,12 +108,11 @@ EdPropertyState ed_property_state(EdEditor *editor, const SkProperty *row)
     return state;
 }
 
-static bool warn_of_file(EdEditor *editor, const SkProperty *row, const char *path, SkError *warning)
+static bool warn_of_file(EdEditor *editor, const SkProperty *row, const char *path,
+                         SkError *warning)
 {
-    if (row->file_kind == SK_FILE_KIND_PREFAB) {
-        const SkPrefabSource *source = sk_scene_prefab_source(ed_scene(editor));
-        return !source->find(source->user, path, warning);
-    }
+    if (row->file_kind == SK_FILE_KIND_PREFAB)
+        return !ed_check_prefab(editor, path, warning);
     if (row->file_kind == SK_FILE_KIND_MODEL) {
         SkAsset *asset =
             sk_assets_request(ed_assets(editor), &sk_model_kind, editor->document->folder, path);
@@ -135,7 +133,8 @@ bool ed_property_warning(EdEditor *editor, const SkProperty *row, SkError *warni
     SkId id = ed_primary(editor);
     const SkScene *scene = ed_scene(editor);
     const SkProperty *own = ed_matching_row(sk_scene_target(scene, id), row);
-    const char *text = own && sk_property_holds_text(own) ? sk_scene_get(scene, id, own).text : NULL;
+    const char *text =
+        own && sk_property_holds_text(own) ? sk_scene_get(scene, id, own).text : NULL;
     if (!text || own->type == SK_TYPE_TEXT)
         return false;
     if (own->type == SK_TYPE_PATH)
@@ -242,7 +241,8 @@ bool ed_property_preview(EdEditor *editor, EdGesture gesture, const SkProperty *
     return ok;
 }
 
-static bool type_row(EdEditor *editor, SkId id, const SkProperty *row, const void *how, SkError *err)
+static bool type_row(EdEditor *editor, SkId id, const SkProperty *row, const void *how,
+                     SkError *err)
 {
     const Setting *setting = how;
     SkValue value = sk_scene_get(ed_scene(editor), id, row);

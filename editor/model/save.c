@@ -11,7 +11,10 @@
 static bool agrees_to_overwrite(EdEditor *editor, const char *name, const char *path,
                                 const char *trouble, const char *text)
 {
-    enum { CANCEL, OVERWRITE };
+    enum {
+        CANCEL,
+        OVERWRITE
+    };
     char *heading = sk_format("%s %s", sk_path_name(path), trouble);
     int answer =
         ed_ask(editor, &(EdQuestion){name, "warning", heading, text, {"Cancel", "Overwrite"}});

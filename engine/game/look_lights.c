@@ -35,7 +35,8 @@ static void collect(SkWorld *world, SkDrawList *list)
         SK_PUSH(&list->lights, light_of(node, sk_world_transform(world, id)));
     }
     /* A level brings light of its own. */
-    if (count == 0 && list->levels.count == 0)
+    if ((count == 0 && list->levels.count == 0) ||
+        (sk_world_mode(world) == SK_WORLD_EDITING && sk_world_preview(world).stage_light))
         SK_PUSH(&list->lights, sk_default_sun());
 }
 

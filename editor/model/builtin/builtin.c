@@ -39,25 +39,43 @@ static bool add_level(const EdCall *call, SkError *err)
 
 /* These are of no use without a file, so they ask for one. */
 static const EdAction asset_actions[] = {
-    {.name = "add.model", .label = "Model…", .help = "Places a model from a file.", .icon = "mesh",
-     .menu = "Add", .section = 20, .argument = ED_ASSET_MODEL, .run = add_asset},
-    {.name = "add.instance", .label = "Prefab…", .help = "Places a copy of a prefab.",
-     .icon = "prefab", .menu = "Add", .section = 20, .argument = ED_ASSET_PREFAB, .run = add_asset},
-    {.name = "add.import", .label = "Level…", .help = "Adds a Quake III level.", .icon = "import",
-     .menu = "Add", .section = 20, .run = add_level},
+    {.name = "add.model",
+     .label = "Model…",
+     .help = "Places a model from a file.",
+     .icon = "mesh",
+     .menu = "Add",
+     .section = 20,
+     .argument = ED_ASSET_MODEL,
+     .run = add_asset},
+    {.name = "add.instance",
+     .label = "Prefab…",
+     .help = "Places a copy of a prefab.",
+     .icon = "prefab",
+     .menu = "Add",
+     .section = 20,
+     .argument = ED_ASSET_PREFAB,
+     .run = add_asset},
+    {.name = "add.import",
+     .label = "Level…",
+     .help = "Adds a Quake III level.",
+     .icon = "import",
+     .menu = "Add",
+     .section = 20,
+     .run = add_level},
 };
 
 static void push_add_action(EdEditor *editor, const SkTarget *target, const EdPreset *preset,
                             bool is_in_submenu)
 {
-    SK_PUSH(&editor->add_actions,
-            (EdAction){.name = sk_format(ADD_PREFIX "%s", preset->name),
-                       .label = preset->label,
-                       .help = preset->help ? preset->help : target->help,
-                       .icon = preset->icon ? preset->icon : target->name,
-                       .menu = is_in_submenu ? sk_format("Add/%s", target->label) : sk_strdup("Add"),
-                       .section = target->is_node ? 10 : 30,
-                       .run = add_preset});
+    SK_PUSH(
+        &editor->add_actions,
+        (EdAction){.name = sk_format(ADD_PREFIX "%s", preset->name),
+                   .label = preset->label,
+                   .help = preset->help ? preset->help : target->help,
+                   .icon = preset->icon ? preset->icon : target->name,
+                   .menu = is_in_submenu ? sk_format("Add/%s", target->label) : sk_strdup("Add"),
+                   .section = target->is_node ? 10 : 30,
+                   .run = add_preset});
 }
 
 static void push_target(EdEditor *editor, const SkTarget *target)

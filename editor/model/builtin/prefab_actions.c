@@ -16,7 +16,8 @@ static SkId selected_instance(const EdCall *call)
 static const char *selected_prefab(const EdCall *call)
 {
     const SkScene *scene = ed_scene(call->editor);
-    const SkInstanceNode *node = sk_scene_data(scene, ed_primary(call->editor), &sk_instance_target);
+    const SkInstanceNode *node =
+        sk_scene_data(scene, ed_primary(call->editor), &sk_instance_target);
     if (!node)
         node = sk_scene_data(scene, selected_instance(call), &sk_instance_target);
     return node ? node->prefab : NULL;
@@ -61,8 +62,8 @@ static bool save(const EdCall *call, SkError *err)
     if (project)
         sk_folder_make(folder, NULL);
     char *name = suggested_file_name(call->editor);
-    const char *path = ed_pick_file(
-        call->editor, &(EdFilePick){ED_PICK_SAVE, "Save as Prefab", folder, name, "Prefabs", "*.lua"});
+    const char *path = ed_pick_file(call->editor, &(EdFilePick){ED_PICK_SAVE, "Save as Prefab",
+                                                                folder, name, "Prefabs", "*.lua"});
     free(name);
     free(folder);
     return path && ed_save_prefab(call->editor, path, err);
@@ -96,21 +97,51 @@ static bool unpack(const EdCall *call, SkError *err)
 }
 
 static const EdAction actions[] = {
-    {.name = "prefab.save", .label = "&Save as Prefab…",
-     .help = "Writes the selection as a script that can be placed many times.", .icon = "prefab",
-     .menu = "Edit/Prefab", .section = 30, .is_enabled = ed_has_primary_node, .run = save},
-    {.name = "prefab.open", .label = "&Open Prefab", .help = "Edits the prefab alone, on a lit stage.",
-     .icon = "edit", .menu = "Edit/Prefab", .section = 30, .is_enabled = has_prefab, .run = open_alone},
-    {.name = "prefab.close", .label = "&Back to the Scene", .icon = "chevron-left",
-     .menu = "Edit/Prefab", .section = 30, .is_enabled = is_on_stage, .run = close_stage},
-    {.name = "prefab.apply", .label = "&Apply Overrides",
+    {.name = "prefab.save",
+     .label = "&Save as Prefab…",
+     .help = "Writes the selection as a script that can be placed many times.",
+     .icon = "prefab",
+     .menu = "Edit/Prefab",
+     .section = 30,
+     .is_enabled = ed_has_primary_node,
+     .run = save},
+    {.name = "prefab.open",
+     .label = "&Open Prefab",
+     .help = "Edits the prefab alone, on a lit stage.",
+     .icon = "edit",
+     .menu = "Edit/Prefab",
+     .section = 30,
+     .is_enabled = has_prefab,
+     .run = open_alone},
+    {.name = "prefab.close",
+     .label = "&Back to the Scene",
+     .icon = "chevron-left",
+     .menu = "Edit/Prefab",
+     .section = 30,
+     .is_enabled = is_on_stage,
+     .run = close_stage},
+    {.name = "prefab.apply",
+     .label = "&Apply Overrides",
      .help = "Writes this copy's changes into the prefab, so that every copy has them.",
-     .icon = "check", .menu = "Edit/Prefab", .section = 30, .is_enabled = can_apply, .run = apply},
-    {.name = "prefab.revert", .label = "&Revert Overrides", .icon = "reset", .menu = "Edit/Prefab",
-     .section = 30, .is_enabled = can_revert, .run = revert},
-    {.name = "prefab.unpack", .label = "&Unpack",
+     .icon = "check",
+     .menu = "Edit/Prefab",
+     .section = 30,
+     .is_enabled = can_apply,
+     .run = apply},
+    {.name = "prefab.revert",
+     .label = "&Revert Overrides",
+     .icon = "reset",
+     .menu = "Edit/Prefab",
+     .section = 30,
+     .is_enabled = can_revert,
+     .run = revert},
+    {.name = "prefab.unpack",
+     .label = "&Unpack",
      .help = "Turns this copy into plain nodes that no longer follow the prefab.",
-     .menu = "Edit/Prefab", .section = 30, .is_enabled = has_prefab, .run = unpack},
+     .menu = "Edit/Prefab",
+     .section = 30,
+     .is_enabled = has_prefab,
+     .run = unpack},
 };
 
 void ed_add_prefab_actions(EdEditor *editor)

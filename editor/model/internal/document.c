@@ -220,7 +220,7 @@ static void start_world(EdDocument *document)
                       .mode = SK_WORLD_EDITING,
                       .loads_in_background = editor->loads_in_background};
     document->world = sk_world_create(document->scene, &def);
-    sk_world_set_stage_light(document->world, document->waiting != NULL);
+    sk_world_set_preview(document->world, (SkPreview){.stage_light = document->waiting != NULL});
     sk_world_request_assets(document->world);
     sk_scene_listen(document->scene, sk_world_mirror, document->world);
     sk_scene_listen(document->scene, on_change, document);

@@ -25,8 +25,8 @@ struct EdDocument {
 
     SkScene *scene;
     SkHistory *history;
-    SkWorld *world;     /* NULL until it is first shown. */
-    SkConsole *console; /* NULL until it is first used. */
+    SkWorld *world;       /* NULL until it is first shown. */
+    SkConsole *console;   /* NULL until it is first used. */
     SkId console_primary; /* The selected object that the console last bound. */
 
     EdJournal *journal;   /* NULL if it cannot be written. */

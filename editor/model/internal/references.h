@@ -18,7 +18,7 @@ char *ed_reference_to(const EdEditor *editor, const char *found);
  * outside the project. */
 char *ed_take_in_asset(EdEditor *editor, const char *path, SkError *err);
 
-/* Refuses a prefab that does not load, or that holds the open scene. */
+/* Refuses a prefab that does not load. */
 bool ed_check_prefab(EdEditor *editor, const char *reference, SkError *err);
 /* Fails with the report's first error. */
 bool ed_fail_from_report(const SkReport *report, SkError *err);

@@ -176,7 +176,8 @@ void ed_describe_value(const SkScene *scene, const SkProperty *row, SkValue valu
     } else if (row->type == SK_TYPE_CHOICE) {
         sk_text_add(out, row->choices[value.integer]);
     } else if (row->type == SK_TYPE_OBJECT) {
-        sk_text_add(out, sk_scene_has(scene, value.object) ? sk_scene_name(scene, value.object) : "");
+        sk_text_add(out,
+                    sk_scene_has(scene, value.object) ? sk_scene_name(scene, value.object) : "");
     } else if (row->type == SK_TYPE_LIST) {
         size_t count = sk_list_count(value.list);
         if (count > 0)
