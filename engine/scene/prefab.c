@@ -85,6 +85,19 @@ static SkId add_part(SkScene *scene, SkId instance, const SkTarget *target, cons
     return id;
 }
 
+/* Stand-ins come first, in the order of their keys, so an export does not depend on when each was
+ * needed. */
+static SkPlace place_for_stand_in(const SkScene *scene, SkId instance, const char *inner_key)
+{
+    SkPlace place = {instance, SK_NO_ID};
+    for (SkId next = sk_scene_first_child(scene, instance);
+         !sk_id_is_none(next) && scene->slots.items[next.index].is_stand_in &&
+         strcmp(sk_part_inner_key(scene, next), inner_key) < 0;
+         next = sk_scene_next_sibling(scene, next))
+        place.previous = next;
+    return place;
+}
+
 SkId sk_instance_part(SkScene *scene, SkId instance, const char *inner_key, SkError *err)
 {
     if (!sk_scene_data(scene, instance, &sk_instance_target)) {
@@ -100,7 +113,8 @@ SkId sk_instance_part(SkScene *scene, SkId instance, const char *inner_key, SkEr
         sk_fail(err, "'%s' has no part '%.200s'", sk_scene_name(scene, instance), inner_key);
         return SK_NO_ID;
     }
-    part = add_part(scene, instance, &sk_actor_target, inner_key, (SkPlace){instance, SK_NO_ID});
+    part = add_part(scene, instance, &sk_actor_target, inner_key,
+                    place_for_stand_in(scene, instance, inner_key));
     scene->slots.items[part.index].is_stand_in = true;
     return part;
 }

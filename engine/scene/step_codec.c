@@ -1,5 +1,5 @@
-/* The bytes are the label, then records up to the end. Each starts with its kind and the object's
- * key; an empty key is none.
+/* The bytes are the label, then records, then END_OF_STEP. Each starts with its kind and the
+ * object's key; an empty key is none.
  *
  *     create  target, parent, previous sibling
  *     delete
@@ -12,6 +12,11 @@
 
 #include "core/bytes.h"
 #include "scene/prefab.h"
+#include "scene/targets/instance.h"
+
+enum {
+    END_OF_STEP = 0xFF
+};
 
 static void put_place(const SkScene *scene, SkPlace place, SkText *out)
 {
@@ -79,14 +84,22 @@ static void put_all_values(const SkScene *scene, SkId id, SkText *out)
     }
 }
 
-static bool refers_to_any(const SkProperty *property, SkValue value, const bool *is_marked)
+/* A mark on an instance covers its parts. */
+static bool is_covered(const SkScene *scene, SkId id, const bool *is_marked)
+{
+    return sk_scene_has(scene, id) &&
+           (is_marked[id.index] || is_marked[sk_part_instance(scene, id).index]);
+}
+
+static bool refers_to_any(const SkScene *scene, const SkProperty *property, SkValue value,
+                          const bool *is_marked)
 {
     if (property->type == SK_TYPE_OBJECT)
-        return is_marked[value.object.index];
+        return is_covered(scene, value.object, is_marked);
     for (size_t i = 0; property->type == SK_TYPE_LIST && i < sk_list_count(value.list); i++) {
         const SkTuple *entry = &value.list->items[i];
         for (const SkCell *cell = entry->cells; cell < entry->cells + entry->count; cell++) {
-            if (cell->kind == SK_CELL_OBJECT && is_marked[cell->object.index])
+            if (cell->kind == SK_CELL_OBJECT && is_covered(scene, cell->object, is_marked))
                 return true;
         }
     }
@@ -104,7 +117,7 @@ static void put_references(const SkScene *scene, const bool *is_back, SkText *ou
             if (property->type != SK_TYPE_OBJECT && property->type != SK_TYPE_LIST)
                 continue;
             SkValue value = sk_scene_get(scene, id, property);
-            if (refers_to_any(property, value, is_back) &&
+            if (refers_to_any(scene, property, value, is_back) &&
                 sk_id_is_none(sk_part_instance(scene, id)))
                 put_change(
                     scene,
@@ -125,18 +138,23 @@ void sk_step_encode(const SkScene *scene, const SkStep *step, SkStepEvent event,
     bool *is_back = NULL; /* By slot. */
     for (size_t i = 0; event == SK_STEP_UNDONE && i < step->changes.count; i++) {
         const SkChange *change = &step->changes.items[i];
-        if (change->kind != SK_CHANGE_DELETE)
+        bool brings_parts =
+            change->kind == SK_CHANGE_SET && change->property == sk_instance_prefab_row();
+        if (change->kind != SK_CHANGE_DELETE && !brings_parts)
             continue;
         is_back = is_back ? is_back : SK_NEW(bool, sk_scene_slot_count(scene));
         is_back[change->object.index] = true;
-        put_all_values(scene, change->object, out);
+        if (!brings_parts)
+            put_all_values(scene, change->object, out);
     }
     if (is_back)
         put_references(scene, is_back, out);
     free(is_back);
+    sk_put_u8(out, END_OF_STEP);
 }
 
-static SkId take_object(SkScene *scene, SkReader *reader)
+/* A part that the prefab no longer has gets a stand-in. */
+static SkId take_parent(SkScene *scene, SkReader *reader)
 {
     const char *key = sk_take_string(reader);
     SkId id = sk_scene_find_key(scene, key);
@@ -151,7 +169,7 @@ static SkId take_object(SkScene *scene, SkReader *reader)
 
 static SkPlace take_place(SkScene *scene, SkReader *reader)
 {
-    SkPlace place = {.parent = take_object(scene, reader)};
+    SkPlace place = {.parent = take_parent(scene, reader)};
     const char *previous = sk_take_string(reader);
     /* After a part is first among the author's nodes, wherever that part is now. */
     if (!strchr(previous, '/'))
@@ -177,7 +195,7 @@ static SkTuple take_tuple(SkScene *scene, SkReader *reader)
         else if (cell->kind == SK_CELL_TEXT)
             cell->text = sk_take_string(reader);
         else if (cell->kind == SK_CELL_OBJECT)
-            cell->object = take_object(scene, reader);
+            cell->object = sk_scene_find_key(scene, sk_take_string(reader));
     }
     return tuple;
 }
@@ -211,9 +229,8 @@ static bool replay_create(SkScene *scene, const char *key, SkReader *reader, SkE
     return !sk_id_is_none(id) && sk_scene_move(scene, id, place, err);
 }
 
-static bool replay_record(SkScene *scene, SkReader *reader, SkError *err)
+static bool replay_record(SkScene *scene, uint8_t kind, SkReader *reader, SkError *err)
 {
-    uint8_t kind = sk_take_u8(reader);
     const char *key = sk_take_string(reader);
     if (kind == SK_CHANGE_CREATE)
         return replay_create(scene, key, reader, err);
@@ -234,9 +251,13 @@ bool sk_step_replay(SkHistory *history, const void *bytes, size_t length, SkErro
     SkReader reader = sk_reader(bytes, length);
     sk_history_begin(history, sk_take_string(&reader));
     bool ok = true;
-    while (ok && reader.left && !reader.failed)
-        ok = replay_record(sk_history_scene(history), &reader, err);
-    if (reader.failed)
+    while (ok && !reader.failed) {
+        uint8_t kind = sk_take_u8(&reader);
+        if (kind == END_OF_STEP)
+            break;
+        ok = replay_record(sk_history_scene(history), kind, &reader, err);
+    }
+    if (reader.failed || (ok && reader.left))
         ok = sk_fail(err, "the edit is cut short or damaged");
     if (ok)
         sk_history_commit(history);

@@ -14,7 +14,8 @@ char *test_buffer(size_t length)
 {
     static Kept *volatile newest;
     Kept *kept = calloc(1, sizeof *kept + length + 1);
-    ck_assert_ptr_nonnull(kept);
+    if (!kept)
+        abort();
     kept->next = newest;
     newest = kept;
     return kept->text;
