@@ -20,6 +20,8 @@ void sk_draw_list_release(SkDrawList *list)
     SK_RELEASE(&list->draws);
     SK_RELEASE(&list->free_ids);
     SK_RELEASE(&list->changed);
+    SK_RELEASE(&list->outlined);
+    SK_RELEASE(&list->was_shown);
     SK_RELEASE(&list->is_changed);
     sk_culler_destroy(list->culler);
     *list = (SkDrawList){0};
@@ -31,6 +33,7 @@ static SkDrawId take_id(SkDrawList *list)
         return list->free_ids.items[--list->free_ids.count];
     size_t id = list->draws.count > 0 ? list->draws.count : 1;
     SK_RESIZE(&list->draws, id + 1);
+    SK_RESIZE(&list->was_shown, id + 1);
     SK_RESIZE(&list->is_changed, id + 1);
     return (SkDrawId)id;
 }
@@ -64,8 +67,22 @@ void sk_draw_list_remove(SkDrawList *list, SkDrawId id)
 
 void sk_draw_list_forget_changes(SkDrawList *list)
 {
-    for (size_t i = 0; i < list->changed.count; i++)
-        list->is_changed.items[list->changed.items[i]] = false;
+    size_t kept = 0;
+    for (size_t i = 0; i < list->outlined.count; i++) {
+        if (!list->is_changed.items[list->outlined.items[i]])
+            list->outlined.items[kept++] = list->outlined.items[i];
+    }
+    list->outlined.count = kept;
+    for (size_t i = 0; i < list->changed.count; i++) {
+        SkDrawId id = list->changed.items[i];
+        const SkDraw *draw = &list->draws.items[id];
+        bool is_shown = sk_draw_is_shown(draw);
+        if (is_shown && draw->flags & SK_DRAW_OUTLINED)
+            SK_PUSH(&list->outlined, id);
+        list->shown_count = list->shown_count + is_shown - list->was_shown.items[id];
+        list->was_shown.items[id] = is_shown;
+        list->is_changed.items[id] = false;
+    }
     list->changed.count = 0;
 }
 

@@ -60,8 +60,12 @@ typedef struct SkDrawList {
     SK_ARRAY(SkDraw) draws; /* A free slot, and slot 0, have no mesh. */
     SkDrawIds free_ids;
     SkDrawIds changed; /* Added, edited or removed since the culler looked; each once. */
-    SK_ARRAY(bool) is_changed;  /* By id. */
-    SkCuller *culler;           /* Made when the list is first drawn. */
+    /* As of sk_draw_list_forget_changes: the shown draws, and those of them that are outlined. */
+    size_t shown_count;
+    SkDrawIds outlined;
+    SK_ARRAY(bool) was_shown;  /* By id. */
+    SK_ARRAY(bool) is_changed; /* By id. */
+    SkCuller *culler;          /* Made when the list is first drawn. */
 } SkDrawList;
 
 /* An empty list under the default sky. */

@@ -29,3 +29,19 @@ typedef struct SkParticleBatch {
     bool is_line;
     bool is_additive;
 } SkParticleBatch;
+
+/* The sample of a ramp at or before a part of a life, and in `rest` the way on to the next. */
+static inline int sk_ramp_place(float life, float *rest)
+{
+    float place = glm_clamp_zo(life) * (SK_PARTICLE_RAMP - 1);
+    int index = place < SK_PARTICLE_RAMP - 2 ? (int)place : SK_PARTICLE_RAMP - 2;
+    *rest = place - (float)index;
+    return index;
+}
+
+static inline vec4s sk_ramp_color(const vec4s colors[SK_PARTICLE_RAMP], float life)
+{
+    float rest = 0;
+    int index = sk_ramp_place(life, &rest);
+    return glms_vec4_lerp(colors[index], colors[index + 1], rest);
+}

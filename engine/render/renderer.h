@@ -40,7 +40,7 @@ typedef enum SkQuality {
 
 typedef struct SkRenderSettings {
     int shadow_splits; /* Cascades for each directional light, 1 to 4. */
-    int shadow_size;   /* Texels along one split. */
+    int shadow_size;   /* Texels along one split; 0 is 2048 on a real card and 1024 in software. */
     bool soft_shadows;
     float anisotropy; /* 1 is none; 0 is 8 on a real card and none on a software one. */
     float lod_error;  /* The pixels by which a simpler mesh may stray from the full one. */

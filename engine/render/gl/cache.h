@@ -3,6 +3,7 @@
 
 #include "core/array.h"
 
+#include <stdbool.h>
 #include <stdint.h>
 
 /* Frees what an item holds, but not the item. */

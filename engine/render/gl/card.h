@@ -11,7 +11,7 @@ typedef struct SkCard {
     bool is_modern;  /* It runs the GLSL paths: OpenGL 3.3 or later. */
     bool has_legacy; /* It has the fixed-function calls, which a core profile lacks. */
     bool is_software;
-    bool has_buffers; /* glGenBuffers and its kin may be called, under their plain names. */
+    bool has_buffers;      /* glGenBuffers and its kin may be called, under their plain names. */
     bool has_framebuffers; /* Likewise glGenFramebuffers and glGenRenderbuffers. */
     bool has_any_size_textures; /* Otherwise each side must be a power of two. */
     int max_texture_size;

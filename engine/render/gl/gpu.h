@@ -27,6 +27,11 @@ GLuint sk_gpu_program(SkGpu *gpu, const char *vertex, const char *fragment, cons
  * sampling turns its sRGB into linear values, which only the GLSL paths may ask for. */
 void sk_gpu_bind_map(SkGpu *gpu, const SkTextureMap *map, bool decode);
 
+/* Makes the first texture unit the active one, as it always is on an old card. */
+void sk_gpu_use_first_unit(const SkGpu *gpu);
+/* Leaves no program, vertex array or buffer bound, as the fixed-function calls need it. */
+void sk_gpu_unbind(const SkGpu *gpu);
+
 /* Counts one draw call. */
 static inline void sk_gpu_count(SkGpu *gpu, size_t triangles)
 {

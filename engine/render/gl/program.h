@@ -1,8 +1,8 @@
 /* GLSL programs, put together from the files of shaders/.
  *
  * A source has no #version line, and may have lines of the form #include "NAME", with NAME a path
- * in shaders/; each file is included once. The `Frame` block (shaders/frame.glsl), the vertex
- * inputs and the samplers named below are bound when a program is linked. */
+ * in shaders/; each file is included once. The `Frame` block (shaders/frame.glsl), the samplers
+ * named below and the inputs `vertex_NAME` of sk_attribute_formats are bound when it is linked. */
 #pragma once
 
 #include "render/gl/card.h"

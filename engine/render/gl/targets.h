@@ -4,11 +4,12 @@
 #include "render/gl/card.h"
 
 typedef enum SkTargetFormat {
-    SK_TARGET_SRGB,  /* 8-bit RGBA; it takes linear colours while GL_FRAMEBUFFER_SRGB is on. */
-    SK_TARGET_BYTES, /* 8-bit RGBA. */
-    SK_TARGET_HALF,  /* 16-bit float RGBA. */
-    SK_TARGET_FLOAT, /* One 32-bit float. */
-    SK_TARGET_DEPTH, /* With stencil. */
+    SK_TARGET_SRGB,   /* 8-bit RGBA; it takes linear colours while GL_FRAMEBUFFER_SRGB is on. */
+    SK_TARGET_BYTES,  /* 8-bit RGBA. */
+    SK_TARGET_HALF,   /* 16-bit float RGBA. */
+    SK_TARGET_FLOAT,  /* One 32-bit float. */
+    SK_TARGET_DEPTH,  /* With stencil. */
+    SK_TARGET_SHADOW, /* The same, read as filtered comparisons. */
 } SkTargetFormat;
 
 typedef struct SkTarget {
@@ -26,7 +27,9 @@ typedef struct SkTargets {
     GLuint read_framebuffer;
 } SkTargets;
 
-enum { SK_MAX_COLOR_TARGETS = 5 };
+enum {
+    SK_MAX_COLOR_TARGETS = 5
+};
 
 typedef struct SkAttachments {
     GLuint colors[SK_MAX_COLOR_TARGETS]; /* Up to the first 0. */

@@ -62,7 +62,9 @@ static void fill_rectangle(const Corner corners[4], int width, int height, uint8
 
 void sk_font_draw(const char *text, int width, int height, uint8_t *coverage)
 {
-    enum { MAX_CORNERS = 4 * 32 };
+    enum {
+        MAX_CORNERS = 4 * 32
+    };
     char *ascii = to_ascii(text);
     int x = 0;
     for (const char *next = ascii; *next; next++) {

@@ -1,0 +1,102 @@
+#include "render/glsl/frame.h"
+
+#include "render/glsl/lamps.h"
+#include "render/lights.h"
+
+/* These follow shaders/frame.glsl field by field, where each is explained. */
+typedef struct Sun {
+    vec4s towards;
+    vec4s color;
+} Sun;
+
+typedef struct SunShadow {
+    vec4s to_light[3];
+    vec4s splits[4];
+    vec4s fade;
+} SunShadow;
+
+typedef struct Frame {
+    vec4s eye, forward, right, up;
+    vec4s picture;
+    vec4s tiles;
+    vec4s atlas_sizes, lamp_atlas;
+    vec4s fog_color, fog_start;
+    vec4s zenith, horizon, ground;
+    SkAmbient sky_light;
+    Sun suns[SK_MAX_SUNS];
+    SunShadow sun_shadow_maps[SK_MAX_SHADOWED_SUNS];
+} Frame;
+
+void sk_frame_block_release(SkFrameBlock *block)
+{
+    if (block->buffer)
+        glDeleteBuffers(1, &block->buffer);
+    sk_text_release(&block->defines);
+    *block = (SkFrameBlock){0};
+}
+
+static void set_view(Frame *frame, const SkStage *stage)
+{
+    const SkView *view = &stage->view;
+    const mat4s *projection = &stage->projection;
+    frame->eye = glms_vec4(view->eye, view->is_orthographic ? 1.0F : 0.0F);
+    frame->forward = glms_vec4(view->forward, stage->list->atmosphere.exposure);
+    frame->right = glms_vec4(glms_vec3_divs(sk_view_right(view), projection->m00), 0);
+    frame->up = glms_vec4(glms_vec3_divs(view->up, projection->m11), 0);
+    frame->picture = (vec4s){{2.0F / (float)stage->width, 2.0F / (float)stage->height,
+                              projection->m22, projection->m32}};
+    frame->tiles = (vec4s){{1.0F / SK_LAMP_TILE, (float)sk_lamp_tile_count(stage->width), 0, 0}};
+}
+
+static void set_atmosphere(Frame *frame, const SkStage *stage)
+{
+    const SkAtmosphere *atmosphere = &stage->list->atmosphere;
+    float exposure = atmosphere->exposure;
+    bool is_plain = sk_sky_kind(atmosphere) == SK_SKY_COLOR;
+    vec3s zenith = is_plain ? atmosphere->horizon : atmosphere->zenith;
+    vec3s ground = is_plain ? atmosphere->horizon : atmosphere->ground;
+    frame->fog_color = glms_vec4(sk_stage_fog_color(stage), atmosphere->fog_density);
+    frame->fog_start.x = atmosphere->fog_start;
+    frame->zenith = glms_vec4(glms_vec3_scale(zenith, exposure), atmosphere->reflections);
+    frame->horizon = glms_vec4(glms_vec3_scale(atmosphere->horizon, exposure), 0);
+    frame->ground = glms_vec4(glms_vec3_scale(ground, exposure), 0);
+    frame->sky_light = sk_ambient_scaled(stage->sky_light, glms_vec3_broadcast(exposure));
+}
+
+static void write_defines(SkText *defines, const SkStage *stage)
+{
+    const struct {
+        const char *name;
+        bool is_on;
+    } switches[] = {
+        {"LAMPS", stage->lights->has_lamps},
+        {"SPOTS", stage->lights->has_spots},
+        {"FOG", stage->has_fog},
+        {"SKY_IMAGE", sk_sky_has_images(&stage->list->atmosphere)},
+    };
+    sk_text_truncate(defines, 0);
+    sk_text_printf(defines, "#define SUNS %d\n#define SHADOWED_SUNS 0\n",
+                   (int)stage->lights->suns.count);
+    for (size_t i = 0; i < SK_COUNT(switches); i++) {
+        if (switches[i].is_on)
+            sk_text_printf(defines, "#define %s\n", switches[i].name);
+    }
+}
+
+void sk_frame_block_update(SkFrameBlock *block, SkStage *stage)
+{
+    Frame frame = {0};
+    set_view(&frame, stage);
+    set_atmosphere(&frame, stage);
+    for (size_t i = 0; i < stage->lights->suns.count; i++) {
+        const SkDrawLight *sun = &stage->lights->suns.items[i].light;
+        frame.suns[i] = (Sun){glms_vec4(glms_vec3_negate(sun->direction), 0),
+                              glms_vec4(sun->color, sun->specular)};
+    }
+    if (!block->buffer)
+        glGenBuffers(1, &block->buffer);
+    glBindBufferBase(GL_UNIFORM_BUFFER, 0, block->buffer);
+    glBufferData(GL_UNIFORM_BUFFER, sizeof frame, &frame, GL_STREAM_DRAW);
+    write_defines(&block->defines, stage);
+    stage->defines = sk_text_string(&block->defines);
+}

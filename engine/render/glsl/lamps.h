@@ -1,0 +1,27 @@
+/* Point and spot lights on the card, and which of them reach each tile of the picture. */
+#pragma once
+
+#include "render/gl/buffers.h"
+#include "render/stage.h"
+
+enum {
+    SK_LAMP_TILE = 32 /* Pixels along a tile. */
+};
+
+/* Zeroed is ready. */
+typedef struct SkLampTables {
+    SkTable lamps;
+    SkTable tiles;
+    SK_ARRAY(vec4s) texels;
+    SK_ARRAY(SkPixelRect) reaches; /* In tiles. */
+    SK_ARRAY(int32_t) entries;
+} SkLampTables;
+
+static inline int sk_lamp_tile_count(int pixels)
+{
+    return (pixels + SK_LAMP_TILE - 1) / SK_LAMP_TILE;
+}
+
+void sk_lamp_tables_release(SkLampTables *tables);
+/* Fills and binds the tables of shaders/lamp_data.glsl and shaders/lamp_tiles.glsl. */
+void sk_lamp_tables_update(SkLampTables *tables, const SkStage *stage);

@@ -1,0 +1,40 @@
+/* The lights that matter to one view, each at its level of detail. No GL. */
+#pragma once
+
+#include "render/camera.h"
+#include "render/draw_list.h"
+#include "render/sky_light.h"
+
+/* Past these, the dimmest suns and the furthest lamps are left out, and later suns lose their
+ * shadows. */
+enum {
+    SK_MAX_SUNS = 8,
+    SK_MAX_SHADOWED_SUNS = 4,
+    SK_MAX_LAMPS = 4096
+};
+
+typedef struct SkViewLight {
+    SkDrawLight light; /* With exposure and fading in its colour and its `specular`. */
+    float shadow;      /* How dark its shadow is, 0 to 1. */
+    float rank;        /* Lower matters more. */
+} SkViewLight;
+
+/* Zeroed is empty. */
+typedef struct SkLights {
+    SK_ARRAY(SkViewLight) suns; /* Those that cast shadows come first. */
+    SK_ARRAY(SkViewLight) lamps;
+    size_t shadowed_suns;
+    /* Of the whole list, so that shaders do not change as lamps come into view. */
+    bool has_lamps, has_spots, has_lamp_shadows;
+} SkLights;
+
+void sk_lights_release(SkLights *lights);
+void sk_lights_gather(SkLights *lights, const SkDrawList *list, const SkView *view,
+                      const SkFrustum *frustum);
+
+/* A sphere around what a lamp can reach: the centre, and the radius in w. */
+vec4s sk_lamp_sphere(const SkDrawLight *lamp);
+
+/* The light that the list's levels have baked for a draw, with exposure. False if they have none
+ * there, and then the sky lights it. */
+bool sk_baked_light(const SkDrawList *list, const SkDraw *draw, SkAmbient *ambient);

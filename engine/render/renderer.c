@@ -1,0 +1,224 @@
+#include "render/renderer.h"
+
+#include "render/cull/culler.h"
+#include "render/flat.h"
+#include "render/gl/canvas.h"
+#include "render/glsl/forward.h"
+#include "render/lights.h"
+#include "render/overlay_draw.h"
+
+struct SkRenderer {
+    SkGpu gpu;
+    SkCanvas canvas;
+    SkForward *forward;
+    SkFlat flat;
+    SkLights lights;
+    SkCache symbols;
+    SkDrawIds visible;
+    SkDrawIds boxed; /* For the debug views. */
+    SkOverlay boxes;
+    uint64_t sky_key; /* Of the sky whose light `sky_light` is. */
+    SkAmbient sky_light;
+};
+
+SkRenderer *sk_renderer_create(SkGlLookupFn *lookup, void *user, SkError *err)
+{
+    SkCard card;
+    if (!sk_card_init(&card, lookup, user, err))
+        return NULL;
+    if (!card.is_modern) {
+        sk_fail(err, "Skene needs OpenGL 3.3, and found %s; a newer display driver may help",
+                card.description);
+        return NULL;
+    }
+    SkRenderer *renderer = SK_NEW(SkRenderer, 1);
+    sk_gpu_init(&renderer->gpu, card);
+    renderer->forward = sk_forward_create(&renderer->gpu);
+    renderer->symbols = sk_symbol_cache();
+    return renderer;
+}
+
+void sk_renderer_destroy(SkRenderer *renderer)
+{
+    if (!renderer)
+        return;
+    sk_overlay_release(&renderer->boxes);
+    SK_RELEASE(&renderer->boxed);
+    SK_RELEASE(&renderer->visible);
+    sk_cache_release(&renderer->symbols);
+    sk_lights_release(&renderer->lights);
+    sk_flat_release(&renderer->flat);
+    sk_forward_destroy(renderer->forward);
+    sk_canvas_release(&renderer->canvas);
+    sk_gpu_release(&renderer->gpu);
+    free(renderer);
+}
+
+const char *sk_renderer_describe(const SkRenderer *renderer)
+{
+    return renderer->gpu.card.description;
+}
+
+bool sk_renderer_supports(const SkRenderer *renderer, SkRenderPath path, SkError *err)
+{
+    (void)renderer;
+    if (path == SK_PATH_AUTOMATIC || path == SK_PATH_FORWARD)
+        return true;
+    return sk_fail(err, "this version of Skene has no %s renderer; use forward",
+                   sk_render_path_name(path));
+}
+
+bool sk_renderer_set_path(SkRenderer *renderer, SkRenderPath path, SkError *err)
+{
+    return sk_renderer_supports(renderer, path, err);
+}
+
+void sk_renderer_set_settings(SkRenderer *renderer, SkRenderSettings settings)
+{
+    renderer->gpu.settings = settings;
+}
+
+bool sk_renderer_begin(SkRenderer *renderer, SkDestination destination, int width, int height,
+                       SkError *err)
+{
+    sk_gpu_next_frame(&renderer->gpu);
+    sk_forward_next_frame(renderer->forward);
+    sk_cache_next_frame(&renderer->symbols);
+    return sk_canvas_begin(&renderer->canvas, &renderer->gpu, destination, width, height, err);
+}
+
+static SkStage stage_of(SkRenderer *renderer, const SkDrawList *list, const SkRenderPass *pass,
+                        SkViewport viewport)
+{
+    const SkAtmosphere *atmosphere = &list->atmosphere;
+    uint64_t sky_key = sk_sky_key(atmosphere);
+    if (sky_key != renderer->sky_key)
+        renderer->sky_light = sk_sky_light(atmosphere);
+    renderer->sky_key = sky_key;
+
+    SkStage stage = {
+        .gpu = &renderer->gpu,
+        .list = list,
+        .pass = pass,
+        .path = SK_PATH_FORWARD,
+        .width = viewport.width,
+        .height = viewport.height,
+        .view = pass->view,
+        .view_matrix = sk_view_matrix(&pass->view),
+        .projection =
+            sk_view_projection(&pass->view, (float)viewport.width / (float)viewport.height),
+        .flat = &renderer->flat,
+        .lights = &renderer->lights,
+        .sky_light = renderer->sky_light,
+        .ambient = sk_ambient_scaled(renderer->sky_light,
+                                     glms_vec3_scale(atmosphere->ambient, atmosphere->exposure)),
+        .has_fog = atmosphere->fog_density > 0 && sk_pass_shows_sky(pass) &&
+                   pass->shading == SK_SHADING_LIT,
+    };
+    stage.view_projection = glms_mat4_mul(stage.projection, stage.view_matrix);
+    stage.frustum = sk_frustum_from_matrix(stage.view_projection);
+    return stage;
+}
+
+static void cull(SkRenderer *renderer, SkDrawList *list, const SkStage *stage)
+{
+    if (!list->culler)
+        list->culler = sk_culler_create();
+    sk_culler_update(list->culler, list);
+
+    SkFrustum everything;
+    for (size_t i = 0; i < SK_COUNT(everything.planes); i++)
+        everything.planes[i] = (vec4s){{0, 0, 0, 1}};
+    const SkFrustum *frustum = stage->pass->no_cull ? &everything : &stage->frustum;
+    /* A wireframe hides nothing. */
+    if (stage->pass->no_cull || stage->pass->shading == SK_SHADING_WIREFRAME)
+        sk_culler_find_in_frustum(list->culler, list, frustum, &renderer->visible);
+    else
+        sk_culler_find_visible(list->culler, list, &stage->view, stage->width, stage->height,
+                               &renderer->visible);
+    sk_lights_gather(&renderer->lights, list, &stage->view, frustum);
+
+    SkRenderStats *stats = &renderer->gpu.stats;
+    stats->path = stage->path;
+    stats->draws_shown += renderer->visible.count;
+    stats->draws_culled += list->shown_count - renderer->visible.count;
+    stats->lights += renderer->lights.suns.count + renderer->lights.lamps.count;
+}
+
+static void draw_boxes(SkRenderer *renderer, const SkStage *stage, const SkDrawIds *ids, SkPen pen)
+{
+    sk_overlay_clear(&renderer->boxes);
+    for (size_t i = 0; i < ids->count; i++)
+        sk_overlay_box(&renderer->boxes, pen, stage->list->draws.items[ids->items[i]].bounds,
+                       glms_mat4_identity());
+    sk_overlay_draw(stage, &renderer->boxes, &renderer->symbols);
+}
+
+/* Leaves in `boxed` the draws that are in the frustum and not visible. */
+static void find_hidden(SkRenderer *renderer, const SkStage *stage)
+{
+    SkDrawIds *boxed = &renderer->boxed;
+    sk_culler_find_in_frustum(stage->list->culler, stage->list, &stage->frustum, boxed);
+    bool *is_visible = SK_NEW(bool, stage->list->draws.count + 1);
+    for (size_t i = 0; i < renderer->visible.count; i++)
+        is_visible[renderer->visible.items[i]] = true;
+    size_t kept = 0;
+    for (size_t i = 0; i < boxed->count; i++) {
+        if (!is_visible[boxed->items[i]])
+            boxed->items[kept++] = boxed->items[i];
+    }
+    boxed->count = kept;
+    free(is_visible);
+}
+
+static void draw_overlays(SkRenderer *renderer, const SkStage *stage)
+{
+    if (stage->pass->debug == SK_DEBUG_BOUNDS) {
+        draw_boxes(renderer, stage, &renderer->visible,
+                   (SkPen){SK_OVERLAY_TESTED, {{0.3F, 1, 0.4F, 0.9F}}, 1});
+    } else if (stage->pass->debug == SK_DEBUG_CULLED) {
+        find_hidden(renderer, stage);
+        draw_boxes(renderer, stage, &renderer->boxed,
+                   (SkPen){SK_OVERLAY_ON_TOP, {{1, 0.3F, 0.25F, 0.7F}}, 1});
+    }
+    if (stage->pass->overlay)
+        sk_overlay_draw(stage, stage->pass->overlay, &renderer->symbols);
+}
+
+void sk_renderer_draw(SkRenderer *renderer, SkDrawList *list, const SkRenderPass *pass)
+{
+    SkCanvas *canvas = &renderer->canvas;
+    SkViewport viewport = pass->viewport;
+    if (!viewport.x && !viewport.y && !viewport.width && !viewport.height)
+        viewport = (SkViewport){0, 0, canvas->width, canvas->height};
+    if (canvas->width == 0 || viewport.width < 1 || viewport.height < 1)
+        return;
+    SkStage stage = stage_of(renderer, list, pass, viewport);
+    cull(renderer, list, &stage);
+    SkAttachments picture = sk_canvas_open(canvas, &renderer->gpu, viewport);
+    sk_forward_draw(renderer->forward, &stage, &renderer->visible, picture);
+    draw_overlays(renderer, &stage);
+    sk_canvas_close(canvas, &renderer->gpu, viewport, picture);
+}
+
+void sk_renderer_finish(SkRenderer *renderer)
+{
+    sk_canvas_clear_if_blank(&renderer->canvas, &renderer->gpu);
+    glFinish();
+}
+
+void sk_renderer_read_pixels(SkRenderer *renderer, SkPixelOrder order, uint8_t *pixels)
+{
+    sk_canvas_read(&renderer->canvas, &renderer->gpu, order, pixels);
+}
+
+SkRenderStats sk_renderer_stats(const SkRenderer *renderer)
+{
+    return renderer->gpu.stats;
+}
+
+void sk_renderer_take_problems(SkRenderer *renderer, SkReport *report)
+{
+    sk_report_append(report, &renderer->gpu.problems);
+    sk_report_release(&renderer->gpu.problems);
+}
