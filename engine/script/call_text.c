@@ -63,8 +63,8 @@ void sk_write_bind(SkText *out, const SkScene *scene, SkId id)
     sk_text_add_char(out, ')');
 }
 
-static void write_cell(SkText *out, const SkScene *scene, const SkProperty *property,
-                       const SkCell *cell)
+void sk_write_cell(SkText *out, const SkScene *scene, const SkProperty *property,
+                   const SkCell *cell)
 {
     if (cell->kind == SK_CELL_NUMBER && property->type == SK_TYPE_INT)
         sk_text_printf(out, "%d", (int)cell->number);
@@ -86,7 +86,7 @@ void sk_write_parameter(SkText *out, const SkScene *scene, const SkTarget *targe
     sk_write_string(out, property->name);
     for (int i = 0; i < values->count; i++) {
         sk_text_add(out, ", ");
-        write_cell(out, scene, property, &values->cells[i]);
+        sk_write_cell(out, scene, property, &values->cells[i]);
     }
     sk_text_add_char(out, ')');
 }

@@ -26,7 +26,8 @@ typedef struct SkCommand {
     X(bench)               \
     X(convert)             \
     X(merge)               \
-    X(pack)
+    X(pack)                \
+    X(reference)
 
 #define SK_DECLARE_COMMAND(name) extern const SkCommand sk_##name##_command;
 SK_EACH_COMMAND(SK_DECLARE_COMMAND)
