@@ -147,7 +147,7 @@ bool sk_pack_program(const SkProject *project, const char *player, SkBundle *bun
 {
     char *path = player ? sk_path_absolute(player) : find_player();
     if (!path)
-        return sk_fail(err, "cannot find " PLAYER " beside this program: name it with --player");
+        return sk_fail(err, "cannot find " PLAYER " beside this program");
     SkText program = {0};
     bool ok = sk_file_read(path, SK_BUNDLE_MAX_FILE_BYTES, &program, err) &&
               add_libraries(path, &program, bundle, err) && add_notices(path, bundle, err) &&
