@@ -12,4 +12,4 @@ typedef struct SkStrokeEnd {
 void sk_add_stroke(const SkStage *stage, SkStrokeEnd from, SkStrokeEnd to, float width);
 /* A point in clip space, moved `metres` nearer along its line of sight. */
 vec4s sk_lifted_to_clip(const SkStage *stage, vec3s point, float metres);
-void sk_add_grid(const SkStage *stage, const SkGrid *grid);
+void sk_add_grid(const SkStage *stage, const SkGrid *settings);

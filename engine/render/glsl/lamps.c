@@ -28,7 +28,7 @@ static void add_texels(SkLampTables *tables, const SkDrawLight *lamp)
     SK_PUSH(&tables->texels, glms_vec4(lamp->position, 1.0F / (lamp->range * lamp->range)));
     SK_PUSH(&tables->texels, glms_vec4(lamp->color, lamp->specular));
     SK_PUSH(&tables->texels, cone_of(lamp));
-    SK_PUSH(&tables->texels, GLMS_VEC4_ZERO);
+    SK_PUSH(&tables->texels, (vec4s){0}); /* No shadow. */
     SK_PUSH(&tables->texels, sk_lamp_sphere(lamp));
 }
 
