@@ -200,3 +200,12 @@ void ed_search_actions(const EdEditor *editor, const char *query, EdActionList *
     }
     append_in_order(editor, &ranking, list);
 }
+
+void *ed_action_user(const EdEditor *editor, const char *name)
+{
+    for (size_t i = 0; i < editor->actions.count; i++) {
+        if (sk_equal(editor->actions.items[i].action->name, name))
+            return editor->actions.items[i].user;
+    }
+    return NULL;
+}

@@ -38,6 +38,8 @@ void ed_remove_actions(EdEditor *editor, const EdAction *table, size_t count);
 size_t ed_action_count(const EdEditor *editor);
 const EdAction *ed_action_at(const EdEditor *editor, size_t index);
 const EdAction *ed_find_action(const EdEditor *editor, const char *name);
+/* The `user` of the table that holds the action, or NULL. */
+void *ed_action_user(const EdEditor *editor, const char *name);
 
 bool ed_action_is_enabled(EdEditor *editor, const EdAction *action);
 bool ed_action_is_checked(EdEditor *editor, const EdAction *action);

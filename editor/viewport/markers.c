@@ -1,0 +1,288 @@
+#include "editor/viewport/markers.h"
+
+#include "editor/model/selection.h"
+#include "editor/viewport/style.h"
+#include "scene/targets/actor.h"
+#include "scene/targets/camera.h"
+#include "scene/targets/emitter.h"
+#include "scene/targets/instance.h"
+#include "scene/targets/light.h"
+
+#include <math.h>
+
+/* Of a selection, only so many nodes show their shapes. */
+enum {
+    MAX_SHAPES = 64
+};
+
+typedef struct Look {
+    SkIcon icon;
+    vec3s color;
+} Look;
+
+/* A node to be drawn. `pose` has no scale. */
+typedef struct Sitter {
+    const void *data;
+    mat4s pose;
+    const EdLens *lens;
+    SkOverlay *overlay;
+    vec4s color;
+} Sitter;
+
+typedef struct Marker {
+    const SkTarget *target;
+    Look (*look)(const void *data);
+    void (*draw_shape)(const Sitter *sitter); /* May be NULL. */
+    bool only_when_empty;                     /* Its children stand for it. */
+} Marker;
+
+static vec3s place(const Sitter *sitter, float x, float y, float z)
+{
+    return glms_mat4_mulv3(sitter->pose, (vec3s){{x, y, z}}, 1);
+}
+
+static vec3s axis_of(const Sitter *sitter, int axis)
+{
+    return glms_vec3(sitter->pose.col[axis]);
+}
+
+/* Faint where something hides it, which tells the eye where a shape meets the ground. */
+static void draw_line(const Sitter *sitter, vec3s from, vec3s to)
+{
+    sk_overlay_line(sitter->overlay, ed_pen(sitter->lens, SK_OVERLAY_TESTED, sitter->color, 1.4F),
+                    from, to);
+    sk_overlay_line(sitter->overlay,
+                    ed_pen(sitter->lens, SK_OVERLAY_ON_TOP, ed_faded(sitter->color, 0.2F), 1), from,
+                    to);
+}
+
+static void draw_circle(const Sitter *sitter, vec3s centre, vec3s normal, float radius)
+{
+    sk_overlay_circle(sitter->overlay, ed_pen(sitter->lens, SK_OVERLAY_TESTED, sitter->color, 1.4F),
+                      centre, normal, radius);
+    sk_overlay_circle(sitter->overlay,
+                      ed_pen(sitter->lens, SK_OVERLAY_ON_TOP, ed_faded(sitter->color, 0.2F), 1),
+                      centre, normal, radius);
+}
+
+/* Along local Z, with sides of that length; a negative one points down. */
+static void draw_cone(const Sitter *sitter, float length, float half_angle)
+{
+    float radius = fabsf(length) * sinf(glm_rad(half_angle));
+    float height = length * cosf(glm_rad(half_angle));
+    draw_circle(sitter, place(sitter, 0, 0, height), axis_of(sitter, 2), radius);
+    for (int i = 0; i < 4; i++) {
+        float angle = GLM_PI_2f * (float)i;
+        draw_line(sitter, place(sitter, 0, 0, 0),
+                  place(sitter, radius * cosf(angle), radius * sinf(angle), height));
+    }
+}
+
+static float points_at(const Sitter *sitter, float points)
+{
+    return points * ed_lens_metres_per_point(sitter->lens, place(sitter, 0, 0, 0));
+}
+
+static vec3s paled(vec3s color)
+{
+    return glms_vec3_lerp(color, GLMS_VEC3_ONE, 0.35F);
+}
+
+static Look light_look(const void *data)
+{
+    static const SkIcon icons[] = {[SK_LIGHT_NODE_DIRECTIONAL] = SK_ICON_SUN,
+                                   [SK_LIGHT_NODE_POINT] = SK_ICON_POINT_LIGHT,
+                                   [SK_LIGHT_NODE_SPOT] = SK_ICON_SPOT_LIGHT};
+    const SkLightNode *light = data;
+    return (Look){icons[light->type], paled(light->color)};
+}
+
+static void draw_sun_rays(const Sitter *sitter)
+{
+    const int rays = 6;
+    float radius = points_at(sitter, 22);
+    draw_circle(sitter, place(sitter, 0, 0, 0), axis_of(sitter, 2), radius);
+    for (int i = 0; i < rays; i++) {
+        float angle = 2 * GLM_PIf * (float)i / (float)rays;
+        float x = radius * cosf(angle);
+        float y = radius * sinf(angle);
+        draw_line(sitter, place(sitter, x, y, 0), place(sitter, x, y, -6 * radius));
+    }
+}
+
+static void draw_light(const Sitter *sitter)
+{
+    const SkLightNode *light = sitter->data;
+    if (light->type == SK_LIGHT_NODE_DIRECTIONAL) {
+        draw_sun_rays(sitter);
+    } else if (light->type == SK_LIGHT_NODE_SPOT) {
+        draw_cone(sitter, -light->range, light->spot_angle);
+    } else {
+        for (int axis = 0; axis < 3; axis++)
+            draw_circle(sitter, place(sitter, 0, 0, 0), GLMS_MAT3_IDENTITY.col[axis], light->range);
+    }
+}
+
+static Look emitter_look(const void *data)
+{
+    return (Look){SK_ICON_EMITTER, paled(((const SkEmitterNode *)data)->color)};
+}
+
+static void draw_emitter(const Sitter *sitter)
+{
+    const SkEmitterNode *emitter = sitter->data;
+    draw_cone(sitter, emitter->emitting_velocity * emitter->lifetime, emitter->random_angle);
+}
+
+static Look camera_look(const void *data)
+{
+    (void)data;
+    return (Look){SK_ICON_CAMERA, {{0.8F, 0.86F, 1}}};
+}
+
+static void draw_camera(const Sitter *sitter)
+{
+    const float aspect = 16.0F / 9;
+    float half_angle = glm_rad(((const SkCameraNode *)sitter->data)->fov) / 2;
+    float depth = points_at(sitter, 110) * cosf(half_angle);
+    float up = points_at(sitter, 110) * sinf(half_angle);
+    float right = up * aspect;
+    vec3s corners[] = {place(sitter, -right, depth, -up), place(sitter, right, depth, -up),
+                       place(sitter, right, depth, up), place(sitter, -right, depth, up)};
+    for (int i = 0; i < 4; i++) {
+        draw_line(sitter, place(sitter, 0, 0, 0), corners[i]);
+        draw_line(sitter, corners[i], corners[(i + 1) % 4]);
+    }
+    sk_overlay_triangle(sitter->overlay, ed_pen(sitter->lens, SK_OVERLAY_ON_TOP, sitter->color, 1),
+                        place(sitter, -0.3F * up, depth, 1.1F * up),
+                        place(sitter, 0.3F * up, depth, 1.1F * up),
+                        place(sitter, 0, depth, 1.45F * up));
+}
+
+static Look actor_look(const void *data)
+{
+    (void)data;
+    return (Look){SK_ICON_ACTOR, {{0.6F, 0.9F, 0.75F}}};
+}
+
+/* A chevron on the ground, pointing the way that it faces. */
+static void draw_heading(const Sitter *sitter)
+{
+    float size = points_at(sitter, 12);
+    draw_line(sitter, place(sitter, -size, 9 * size, 0), place(sitter, 0, 10 * size, 0));
+    draw_line(sitter, place(sitter, size, 9 * size, 0), place(sitter, 0, 10 * size, 0));
+}
+
+static const Marker markers[] = {
+    {&sk_light_target, light_look, draw_light, false},
+    {&sk_emitter_target, emitter_look, draw_emitter, false},
+    {&sk_camera_target, camera_look, draw_camera, false},
+    {&sk_actor_target, actor_look, draw_heading, true},
+    {&sk_instance_target, actor_look, NULL, true},
+};
+
+static const Marker *marker_of(const SkScene *scene, SkId id)
+{
+    const SkTarget *target = sk_scene_target(scene, id);
+    for (size_t i = 0; i < SK_COUNT(markers); i++) {
+        if (markers[i].target == target)
+            return &markers[i];
+    }
+    return NULL;
+}
+
+/* The list. */
+
+static void enlist(EdMarked *marked, const SkScene *scene, SkId id)
+{
+    if (id.index >= marked->places.count)
+        SK_RESIZE(&marked->places, sk_scene_slot_count(scene));
+    marked->places.items[id.index] = (uint32_t)marked->nodes.count;
+    SK_PUSH(&marked->nodes, id);
+}
+
+void ed_marked_rebuild(EdMarked *marked, const SkScene *scene)
+{
+    marked->nodes.count = 0;
+    for (size_t i = 0; i < sk_scene_slot_count(scene); i++) {
+        SkId id = sk_scene_id_at(scene, i);
+        if (!sk_id_is_none(id) && marker_of(scene, id))
+            enlist(marked, scene, id);
+    }
+}
+
+void ed_marked_follow(EdMarked *marked, const SkScene *scene, const SkChange *change)
+{
+    SkId id = change->object;
+    if (change->kind == SK_CHANGE_CREATE && marker_of(scene, id))
+        enlist(marked, scene, id);
+    if (change->kind != SK_CHANGE_DELETE || id.index >= marked->places.count)
+        return;
+    uint32_t at = marked->places.items[id.index];
+    if (at < marked->nodes.count && sk_id_equal(marked->nodes.items[at], id)) {
+        SkId last = marked->nodes.items[--marked->nodes.count];
+        marked->nodes.items[at] = last;
+        marked->places.items[last.index] = at;
+    }
+}
+
+void ed_marked_release(EdMarked *marked)
+{
+    SK_RELEASE(&marked->nodes);
+    SK_RELEASE(&marked->places);
+}
+
+/* Drawing. */
+
+/* A camera that is being looked through is not in its own picture. */
+static bool is_at_eye(const EdLens *lens, vec3s point)
+{
+    return !lens->view.is_orthographic &&
+           glms_vec3_distance(point, lens->view.eye) < lens->view.near_plane;
+}
+
+bool ed_icon_pixel(EdEditor *editor, SkId id, const EdLens *lens, vec2s *pixel)
+{
+    const SkScene *scene = ed_scene(editor);
+    const Marker *marker = marker_of(scene, id);
+    if (!marker || (marker->only_when_empty && !sk_id_is_none(sk_scene_first_child(scene, id))))
+        return false;
+    vec3s at = glms_vec3(sk_world_matrix(ed_world(editor), id).col[3]);
+    return ed_lens_shows(lens, at, ED_ICON_SIZE) && !is_at_eye(lens, at) &&
+           sk_world_is_shown(ed_world(editor), id) && ed_lens_project(lens, at, pixel);
+}
+
+static void draw_shape(EdEditor *editor, SkId id, const EdLens *lens, SkOverlay *overlay)
+{
+    const Marker *marker = marker_of(ed_scene(editor), id);
+    if (!marker || !marker->draw_shape)
+        return;
+    SkTransform pose = sk_world_transform(ed_world(editor), id);
+    if (is_at_eye(lens, pose.position))
+        return;
+    pose.scale = GLMS_VEC3_ONE;
+    const void *data = sk_scene_data(ed_scene(editor), id, marker->target);
+    marker->draw_shape(&(Sitter){data, sk_transform_matrix(pose), lens, overlay,
+                                 glms_vec4(marker->look(data).color, 0.85F)});
+}
+
+void ed_markers_draw(EdEditor *editor, const EdMarked *marked, const EdLens *lens,
+                     SkOverlay *overlay)
+{
+    const SkScene *scene = ed_scene(editor);
+    const SkIdList *selection = ed_selection(editor);
+    for (size_t i = 0; i < selection->count && i < MAX_SHAPES; i++)
+        draw_shape(editor, selection->items[selection->count - 1 - i], lens, overlay);
+
+    for (size_t i = 0; i < marked->nodes.count; i++) {
+        SkId id = marked->nodes.items[i];
+        vec2s pixel;
+        if (!ed_icon_pixel(editor, id, lens, &pixel))
+            continue;
+        const Marker *marker = marker_of(scene, id);
+        Look look = marker->look(sk_scene_data(scene, id, marker->target));
+        vec4s color = ed_is_selected(editor, id) ? ED_COLOR_SELECTED : glms_vec4(look.color, 0.85F);
+        sk_overlay_icon(overlay, ed_pen(lens, SK_OVERLAY_SCREEN, color, 1), ed_flat(pixel),
+                        look.icon, ED_ICON_SIZE * lens->scale);
+    }
+}

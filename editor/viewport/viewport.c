@@ -1,0 +1,257 @@
+#include "editor/model/gesture.h"
+#include "editor/model/selection.h"
+#include "editor/viewport/actions/actions.h"
+#include "editor/viewport/state.h"
+
+EdEditor *ed_viewport_editor(const EdViewport *viewport)
+{
+    return viewport->editor;
+}
+
+EdTimeline *ed_viewport_timeline(EdViewport *viewport)
+{
+    return &viewport->timeline;
+}
+
+EdPlay *ed_viewport_play(EdViewport *viewport)
+{
+    return &viewport->play;
+}
+
+void ed_viewport_listen(EdViewport *viewport, EdViewportFn *listener, void *user)
+{
+    SK_PUSH(&viewport->listeners, (EdViewportListener){listener, user});
+}
+
+void ed_viewport_unlisten(EdViewport *viewport, EdViewportFn *listener, void *user)
+{
+    for (size_t i = viewport->listeners.count; i-- > 0;) {
+        EdViewportListener entry = viewport->listeners.items[i];
+        if (entry.call == listener && entry.user == user)
+            SK_REMOVE(&viewport->listeners, i);
+    }
+}
+
+void ed_viewport_invalidate(EdViewport *viewport)
+{
+    for (size_t i = 0; i < viewport->listeners.count; i++)
+        viewport->listeners.items[i].call(viewport->listeners.items[i].user);
+}
+
+bool ed_viewport_is_animating(EdViewport *viewport)
+{
+    return ed_tools_are_animating(viewport) || ed_timeline_is_busy(&viewport->timeline);
+}
+
+void ed_viewport_advance(EdViewport *viewport, double seconds)
+{
+    ed_timeline_advance(&viewport->timeline, seconds);
+    ed_tools_advance(viewport, seconds);
+    ed_viewport_invalidate(viewport);
+}
+
+int ed_viewport_option(const EdViewport *viewport, EdOption option)
+{
+    return viewport->options[option];
+}
+
+void ed_viewport_set_option(EdViewport *viewport, EdOption option, int value)
+{
+    if (viewport->options[option] == value)
+        return;
+    viewport->options[option] = value;
+    ed_option_save(viewport->editor, option, value);
+    if (option == ED_OPTION_FOUR_VIEWS) {
+        ed_tools_cancel(viewport);
+        ed_panes_lay_out(viewport);
+    } else if (option == ED_OPTION_FOLLOW) {
+        viewport->followed = SK_NO_ID;
+        if (value)
+            ed_viewport_frame_selection(viewport);
+    } else if (option == ED_OPTION_ISOLATE) {
+        viewport->isolated.count = 0;
+        if (value)
+            ed_selected_roots(viewport->editor, &viewport->isolated);
+        ed_isolation_apply(viewport);
+    }
+    ed_viewport_invalidate(viewport);
+}
+
+/* The selection. */
+
+const SkIdList *ed_viewport_movable(EdViewport *viewport)
+{
+    SkIdList *movable = &viewport->movable;
+    if (!viewport->movable_is_stale)
+        return movable;
+    viewport->movable_is_stale = false;
+    movable->count = 0;
+    ed_selected_roots(viewport->editor, movable);
+    size_t count = 0;
+    for (size_t i = 0; i < movable->count; i++) {
+        if (!ed_inherits_flag(viewport->editor, movable->items[i], ED_LOCKED))
+            movable->items[count++] = movable->items[i];
+    }
+    movable->count = count;
+    return movable;
+}
+
+EdGizmo ed_viewport_gizmo(EdViewport *viewport)
+{
+    const SkIdList *nodes = ed_viewport_movable(viewport);
+    SkWorld *world = ed_world(viewport->editor);
+    EdGizmo gizmo = {.mode = ED_GIZMO_NONE, .axes = {GLMS_XUP, GLMS_YUP, GLMS_ZUP}};
+    if (nodes->count == 0 || viewport->options[ED_OPTION_PICK_BONE])
+        return gizmo;
+
+    gizmo.mode = (EdGizmoMode)viewport->options[ED_OPTION_GIZMO];
+    SkBounds origins = sk_bounds_empty();
+    for (size_t i = 0; i < nodes->count; i++)
+        origins = sk_bounds_with_point(origins,
+                                       glms_vec3(sk_world_matrix(world, nodes->items[i]).col[3]));
+    gizmo.origin = sk_bounds_centre(origins);
+
+    /* A node has no way to hold a scale along other axes than its own. */
+    if (viewport->options[ED_OPTION_LOCAL_AXES] || gizmo.mode == ED_GIZMO_SCALE) {
+        SkId primary = ed_primary(viewport->editor);
+        if (!sk_scene_node(ed_scene(viewport->editor), primary))
+            primary = SK_LAST(nodes);
+        versors rotation = sk_world_transform(world, primary).rotation;
+        for (int i = 0; i < 3; i++)
+            gizmo.axes[i] = glms_quat_rotatev(rotation, gizmo.axes[i]);
+    }
+    return gizmo;
+}
+
+/* Playing. */
+
+bool ed_viewport_is_editable(const EdViewport *viewport)
+{
+    return !viewport->play.is_playing || !viewport->timeline.is_running;
+}
+
+void ed_viewport_set_playing(EdViewport *viewport, bool is_playing)
+{
+    ed_tools_cancel(viewport);
+    if (is_playing) {
+        viewport->before_play = viewport->panes[0];
+        ed_play_start(&viewport->play);
+        viewport->panes[0].through = sk_world_active_camera(ed_world(viewport->editor));
+    } else {
+        ed_play_stop(&viewport->play);
+        viewport->panes[0] = viewport->before_play;
+    }
+    ed_panes_lay_out(viewport);
+    ed_timeline_restart(&viewport->timeline);
+    ed_viewport_invalidate(viewport);
+}
+
+/* Events. */
+
+static void open_document(EdViewport *viewport)
+{
+    viewport->movable_is_stale = true;
+    ed_marked_rebuild(&viewport->marked, ed_scene(viewport->editor));
+    ed_panes_load(viewport);
+    ed_timeline_restart(&viewport->timeline);
+}
+
+static void close_document(EdViewport *viewport)
+{
+    ed_tools_cancel(viewport);
+    if (viewport->play.is_playing) { /* Its world may be shown again, after a prefab. */
+        viewport->play.is_playing = false;
+        viewport->panes[0] = viewport->before_play;
+        sk_world_set_mode(ed_world(viewport->editor), SK_WORLD_EDITING);
+        sk_world_reload(ed_world(viewport->editor), ed_scene(viewport->editor));
+        ed_panes_lay_out(viewport);
+    }
+    ed_play_forget(&viewport->play);
+    ed_viewport_set_option(viewport, ED_OPTION_ISOLATE, false);
+    ed_viewport_set_option(viewport, ED_OPTION_FOLLOW, false);
+    ed_viewport_set_option(viewport, ED_OPTION_PICK_BONE, false);
+    viewport->drop = (EdDropTarget){0};
+    ed_panes_save(viewport);
+}
+
+static void follow_change(EdViewport *viewport, const SkChange *change)
+{
+    viewport->is_framing = false;
+    viewport->movable_is_stale |= change->kind != SK_CHANGE_SET;
+    ed_marked_follow(&viewport->marked, ed_scene(viewport->editor), change);
+}
+
+static void on_editor_event(EdEditor *editor, const EdEvent *event, void *user)
+{
+    EdViewport *viewport = user;
+    switch (event->kind) {
+    case ED_EVENT_CHANGE:
+        follow_change(viewport, event->change);
+        return;
+    case ED_EVENT_DOCUMENT_CLOSING:
+        close_document(viewport);
+        return;
+    case ED_EVENT_DOCUMENT:
+        open_document(viewport);
+        break;
+    case ED_EVENT_EDITED:
+    case ED_EVENT_HISTORY:
+        ed_tools_check(viewport);
+        ed_timeline_correct(&viewport->timeline);
+        break;
+    case ED_EVENT_SELECTION:
+        viewport->movable_is_stale = true;
+        break;
+    case ED_EVENT_FLAGS:
+        viewport->movable_is_stale = true;
+        ed_isolation_apply(viewport);
+        break;
+    case ED_EVENT_ASSETS:
+        if (viewport->is_framing)
+            ed_panes_frame(viewport, sk_world_scene_bounds(ed_world(editor)));
+        ed_timeline_correct(&viewport->timeline);
+        break;
+    case ED_EVENT_REVEAL:
+        if (sk_scene_node(ed_scene(editor), event->object))
+            ed_viewport_frame_selection(viewport);
+        break;
+    default:
+        return;
+    }
+    ed_viewport_invalidate(viewport);
+}
+
+EdViewport *ed_viewport_create(EdEditor *editor)
+{
+    EdViewport *viewport = SK_NEW(EdViewport, 1);
+    viewport->editor = editor;
+    viewport->play.editor = editor;
+    viewport->scale = 1;
+    for (EdOption option = 0; option < ED_OPTION_COUNT; option++)
+        viewport->options[option] = ed_option_load(editor, option);
+    ed_timeline_init(&viewport->timeline, editor);
+    ed_tools_init(viewport);
+    open_document(viewport);
+    ed_viewport_add_actions(viewport);
+    ed_set_spawn_point_source(editor, ed_panes_spawn_point, viewport);
+    ed_listen(editor, on_editor_event, viewport);
+    return viewport;
+}
+
+void ed_viewport_destroy(EdViewport *viewport)
+{
+    if (!viewport)
+        return;
+    SK_RELEASE(&viewport->listeners);
+    close_document(viewport);
+    ed_unlisten(viewport->editor, on_editor_event, viewport);
+    ed_set_spawn_point_source(viewport->editor, NULL, NULL);
+    ed_viewport_remove_actions(viewport);
+    ed_tools_release(viewport);
+    ed_marked_release(&viewport->marked);
+    sk_overlay_release(&viewport->overlay);
+    SK_RELEASE(&viewport->movable);
+    SK_RELEASE(&viewport->isolated);
+    SK_RELEASE(&viewport->isolated_away);
+    free(viewport);
+}
