@@ -49,7 +49,6 @@ bool ed_import_level(EdEditor *editor, const char *file, SkError *err);
 bool ed_move_asset(EdEditor *editor, const char *from, const char *to, SkError *err);
 /* Asks, then moves a file or folder to .skene/trash. */
 bool ed_delete_asset(EdEditor *editor, const char *path, SkError *err);
-bool ed_make_asset_folder(EdEditor *editor, const char *path, SkError *err);
 
 /* Keeps the window alive until the asset is no longer loading. To give up, it calls
  * sk_assets_cancel. Without one, the editor blocks. */

@@ -16,5 +16,6 @@ bool ed_align(EdViewport *viewport, int axis, EdEdge edge, SkError *err);
 /* Makes the gaps between them equal. The outer two stay. */
 bool ed_distribute(EdViewport *viewport, int axis, SkError *err);
 bool ed_snap_to_grid(EdViewport *viewport, SkError *err);
-/* Puts a node at the active pane's eye. A light then shines that way, and anything else faces it. */
+/* Puts a node at the active pane's eye. A light then shines that way, and anything else faces it.
+ */
 bool ed_align_to_view(EdViewport *viewport, SkId id, SkError *err);

@@ -87,7 +87,8 @@ EdSide ed_axis_marker_hit(const EdLens *lens, vec2s pixel)
     EdSide order[ED_SIDE_NONE];
     sort_back_to_front(lens, order);
     for (int i = ED_SIDE_NONE - 1; i >= 0; i--)
-        if (glms_vec2_distance(pixel, ed_axis_marker_knob(lens, order[i])) <= (KNOB + 1) * lens->scale)
+        if (glms_vec2_distance(pixel, ed_axis_marker_knob(lens, order[i])) <=
+            (KNOB + 1) * lens->scale)
             return order[i];
     return ED_SIDE_NONE;
 }

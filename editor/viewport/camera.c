@@ -143,7 +143,8 @@ void ed_camera_pan(EdCamera *camera, vec2s pixels, float viewport_height)
 {
     float metres_per_pixel = height_of(camera) / viewport_height;
     vec3s up = ed_camera_view(camera).up;
-    camera->pivot = glms_vec3_muladds(right_of(camera), -pixels.x * metres_per_pixel, camera->pivot);
+    camera->pivot =
+        glms_vec3_muladds(right_of(camera), -pixels.x * metres_per_pixel, camera->pivot);
     camera->pivot = glms_vec3_muladds(up, pixels.y * metres_per_pixel, camera->pivot);
 }
 

@@ -45,7 +45,9 @@ static EdDropTarget find_target(EdViewport *viewport, EdDropKind kind, vec2s pix
     EdPointer pointer = ed_pointer_at(viewport, pixel);
     EdSpotQuery query = {.skips_selection = kind == ED_DROP_NODES,
                          .fallback = pointer.pane->camera.pivot};
-    EdDropTarget target = {.kind = kind, .pane = pointer.pane, .pixel = pointer.pixel,
+    EdDropTarget target = {.kind = kind,
+                           .pane = pointer.pane,
+                           .pixel = pointer.pixel,
                            .modifiers = modifiers,
                            .spot = ed_find_spot(editor, &pointer.lens, pointer.pixel, query)};
     const SkTarget *surface = sk_scene_target(ed_scene(editor), target.spot.object);

@@ -21,8 +21,8 @@ typedef struct EdDropTarget {
     uint32_t bone;
 } EdDropTarget;
 
-/* `path` is an asset's or an absolute one, and NULL stands for the selected nodes. `pixel` is in the
- * whole picture. Shows where it would land, and returns whether it could. */
+/* `path` is an asset's or an absolute one, and NULL stands for the selected nodes. `pixel` is in
+ * the whole picture. Shows where it would land, and returns whether it could. */
 bool ed_viewport_drag_over(EdViewport *viewport, const char *path, vec2s pixel, unsigned modifiers);
 void ed_viewport_drag_leave(EdViewport *viewport);
 /* False if there is nothing to be done with it there. A refusal is shown to the user. */

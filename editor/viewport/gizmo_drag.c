@@ -104,8 +104,10 @@ static float pushed_angle(const EdGizmoDrag *drag, vec2s pixel)
 {
     const SkView *view = &drag->lens.view;
     vec3s tangent = glms_vec3_cross(drag->normal, drag->grabbed);
-    vec2s along = {{glms_vec3_dot(tangent, sk_view_right(view)), -glms_vec3_dot(tangent, view->up)}};
-    float pixels = glms_vec2_dot(glms_vec2_sub(pixel, drag->start_pixel), glms_vec2_normalize(along));
+    vec2s along = {
+        {glms_vec3_dot(tangent, sk_view_right(view)), -glms_vec3_dot(tangent, view->up)}};
+    float pixels =
+        glms_vec2_dot(glms_vec2_sub(pixel, drag->start_pixel), glms_vec2_normalize(along));
     return glm_deg(pixels / (ED_GIZMO_RING * drag->lens.scale));
 }
 
@@ -201,7 +203,8 @@ static void describe_move(const EdGizmoDrag *drag, SkText *text)
         if (!ed_handle_covers(drag->handle, i))
             continue;
         sk_text_printf(text, "%s%c ", text->length ? "   " : "", 'X' + i);
-        sk_text_add_float(text, ed_snap(glms_vec3_dot(drag->delta.offset, drag->gizmo.axes[i]), 1e-4F));
+        sk_text_add_float(text,
+                          ed_snap(glms_vec3_dot(drag->delta.offset, drag->gizmo.axes[i]), 1e-4F));
         sk_text_add(text, " m");
     }
 }

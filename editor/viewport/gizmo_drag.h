@@ -5,11 +5,11 @@
 
 /* A change in world space, counted from the start of the drag. */
 typedef struct EdDelta {
-    EdGizmoMode mode;   /* Which of the rest counts. */
-    vec3s offset;  /* Metres. */
-    vec3s axis;    /* Of the turn, through the gizmo's origin. */
-    float degrees; /* Anticlockwise about it; it goes on past a whole turn. */
-    vec3s factors; /* Along the gizmo's axes. */
+    EdGizmoMode mode; /* Which of the rest counts. */
+    vec3s offset;     /* Metres. */
+    vec3s axis;       /* Of the turn, through the gizmo's origin. */
+    float degrees;    /* Anticlockwise about it; it goes on past a whole turn. */
+    vec3s factors;    /* Along the gizmo's axes. */
 } EdDelta;
 
 /* The steps of a snapped drag. */

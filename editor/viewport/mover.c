@@ -95,8 +95,8 @@ static bool turn(const EdMoved *moved, SkScene *scene, const EdGizmo *gizmo, con
     vec3s axis = glms_vec3_normalize(glms_mat3_mulv(moved->to_local, delta->axis));
     versors rotation = glms_quat_mul(glms_quatv(is_mirrored ? -radians : radians, axis),
                                      sk_rotation_from_degrees(moved->rotation));
-    vec3s hint = glms_vec3_muladds(axis, is_mirrored ? -delta->degrees : delta->degrees,
-                                   moved->rotation);
+    vec3s hint =
+        glms_vec3_muladds(axis, is_mirrored ? -delta->degrees : delta->degrees, moved->rotation);
     vec3s degrees = sk_rotation_to_degrees(rotation, hint);
     for (int i = 0; i < 3; i++)
         degrees.raw[i] = tidy(degrees.raw[i], moved->rotation.raw[i], FINEST_DEGREES);

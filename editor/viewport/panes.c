@@ -150,7 +150,8 @@ vec3s ed_panes_spawn_point(void *user)
     EdViewport *viewport = user;
     EdPane *pane = ed_viewport_active_pane(viewport);
     EdLens lens = ed_viewport_lens(viewport, pane);
-    /* The middle of the view may be the ground, or the side of something. Only the first will do. */
+    /* The middle of the view may be the ground, or the side of something. Only the first will do.
+     */
     EdSpot spot = ed_find_spot(viewport->editor, &lens, glms_vec2_divs(lens.size, 2),
                                (EdSpotQuery){.fallback = pane->camera.pivot});
     if (spot.normal.z < 0.5F) {
@@ -195,8 +196,8 @@ void ed_panes_save(EdViewport *viewport)
 {
     for (int i = 0; i < ED_MAX_PANES && !viewport->is_framing; i++) {
         const EdCamera *camera = &viewport->panes[i].camera;
-        float numbers[CAMERA_NUMBERS] = {camera->pivot.x,  camera->pivot.y, camera->pivot.z,
-                                         camera->distance, camera->yaw,     camera->pitch,
+        float numbers[CAMERA_NUMBERS] = {camera->pivot.x,        camera->pivot.y, camera->pivot.z,
+                                         camera->distance,       camera->yaw,     camera->pitch,
                                          camera->is_orthographic};
         ed_set_scene_state_numbers(viewport->editor, state_names[i], numbers, CAMERA_NUMBERS);
     }

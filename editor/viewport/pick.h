@@ -14,7 +14,8 @@ void ed_pick_box(EdViewport *viewport, const EdLens *lens, vec2s from, vec2s to,
 /* The nearest surface at a pixel. `accept` may be NULL. */
 bool ed_cast_pixel(SkWorld *world, const EdLens *lens, vec2s pixel, SkAcceptFn *accept, void *user,
                    SkHit *hit);
-/* An SkAcceptFn for what is neither selected nor under a selected node; its `user` is the editor. */
+/* An SkAcceptFn for what is neither selected nor under a selected node; its `user` is the editor.
+ */
 bool ed_is_outside_selection(void *editor, SkId id);
 
 typedef struct EdSpot {

@@ -37,8 +37,8 @@ static void draw_statistics(const EdViewport *viewport, const EdLens *lens, SkOv
     };
     for (size_t i = 0; i < SK_COUNT(lines); i++) {
         float height = roundf(ED_LABEL_HEIGHT * lens->scale);
-        vec2s corner = {{ED_MARGIN * lens->scale,
-                         lens->size.y - ED_MARGIN * lens->scale - (float)(SK_COUNT(lines) - i) * height}};
+        vec2s corner = {{ED_MARGIN * lens->scale, lens->size.y - ED_MARGIN * lens->scale -
+                                                      (float)(SK_COUNT(lines) - i) * height}};
         ed_draw_label(overlay, lens, corner, ED_COLOR_TEXT, lines[i]);
         free(lines[i]);
     }
@@ -68,8 +68,9 @@ static void fill_overlay(EdViewport *viewport, const EdPane *pane, const EdLens 
     if (ed_viewport_is_editable(viewport) && options[ED_OPTION_GRID]) {
         bool is_square_on =
             lens->view.is_orthographic && ed_camera_side(&pane->camera) != ED_SIDE_NONE;
-        overlay->grid = (SkGrid){ed_grid_metres(options[ED_OPTION_GRID_STEP]),
-                                 is_square_on ? ed_nearest_axis(lens->view.forward) : 2, GRID_COLOR};
+        overlay->grid =
+            (SkGrid){ed_grid_metres(options[ED_OPTION_GRID_STEP]),
+                     is_square_on ? ed_nearest_axis(lens->view.forward) : 2, GRID_COLOR};
     }
     if (ed_viewport_is_editable(viewport) && options[ED_OPTION_ICONS])
         ed_markers_draw(viewport->editor, &viewport->marked, lens, overlay);

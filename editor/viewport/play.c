@@ -172,7 +172,8 @@ typedef struct Keeper {
 static SkId kept_id(const Keeper *keeper, SkId in_ending)
 {
     SkId twin = twin_in(keeper->scene, keeper->ending, in_ending);
-    return sk_id_is_none(twin) && !sk_id_is_none(in_ending) ? keeper->copies[in_ending.index] : twin;
+    return sk_id_is_none(twin) && !sk_id_is_none(in_ending) ? keeper->copies[in_ending.index]
+                                                            : twin;
 }
 
 static bool keep_value(const Keeper *keeper, SkId id, SkId source, const SkProperty *row)
@@ -222,8 +223,9 @@ static bool keep_addition(const Keeper *keeper, SkId source)
 static bool keep_move(const Keeper *keeper, SkId id, SkId source)
 {
     SkPlace place;
-    bool ok = find_place(keeper, source, &place) &&
-              (sk_id_equal(place.previous, id) || sk_scene_move(keeper->scene, id, place, keeper->err));
+    bool ok =
+        find_place(keeper, source, &place) &&
+        (sk_id_equal(place.previous, id) || sk_scene_move(keeper->scene, id, place, keeper->err));
     for (size_t i = 0; ok && i < SK_NODE_ROW_COUNT; i++) {
         const SkProperty *row = sk_target_property(sk_scene_target(keeper->scene, id), i);
         ok = !is_pose_row(row) || keep_value(keeper, id, source, row);

@@ -46,7 +46,8 @@ void ed_skeletons_near(EdEditor *editor, SkId id, SkIdList *meshes)
 {
     const SkScene *scene = ed_scene(editor);
     size_t count = meshes->count;
-    for (bool is_first = true; sk_scene_node(scene, id) && meshes->count == count; is_first = false) {
+    for (bool is_first = true; sk_scene_node(scene, id) && meshes->count == count;
+         is_first = false) {
         if (is_rigged(editor, id))
             SK_PUSH(meshes, id);
         else if (is_first || sk_scene_target(scene, id) == &sk_actor_target)

@@ -52,7 +52,8 @@ void ed_draw_frame(SkOverlay *overlay, SkPen pen, vec2s from, vec2s to)
 
 float ed_label_width(const EdLens *lens, const char *text)
 {
-    return sk_overlay_text_width(ED_TEXT_SIZE * lens->scale, text) + 2 * LABEL_PADDING * lens->scale;
+    return sk_overlay_text_width(ED_TEXT_SIZE * lens->scale, text) +
+           2 * LABEL_PADDING * lens->scale;
 }
 
 void ed_draw_label(SkOverlay *overlay, const EdLens *lens, vec2s corner, vec4s color,

@@ -23,7 +23,8 @@ typedef struct EdCanvas {
     const EdPane *pane;
     EdLens lens;
     SkOverlay *overlay;
-    const EdPointer *pointer; /* NULL unless it is in this pane, and over the tool or dragging it. */
+    const EdPointer
+        *pointer; /* NULL unless it is in this pane, and over the tool or dragging it. */
 } EdCanvas;
 
 typedef struct EdLandmarks {

@@ -40,7 +40,8 @@ enum {
     ED_MAX_PANES = 4
 };
 
-/* One of the views that share the picture. The first is the only one unless ED_OPTION_FOUR_VIEWS. */
+/* One of the views that share the picture. The first is the only one unless ED_OPTION_FOUR_VIEWS.
+ */
 typedef struct EdPane {
     EdCamera camera;
     SkId through;    /* A camera node that it looks through instead, or none. */

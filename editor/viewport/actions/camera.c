@@ -1,7 +1,7 @@
 /* Framing, the standard views, and looking through a camera node. */
+#include "scene/targets/camera.h"
 #include "editor/model/selection.h"
 #include "editor/viewport/actions/actions.h"
-#include "scene/targets/camera.h"
 
 static bool frame_selection(const EdCall *call, SkError *err)
 {
@@ -75,13 +75,26 @@ static bool look_through(const EdCall *call, SkError *err)
     return true;
 }
 
-#define SIDE(suffix, text, chord, side) \
-    {.name = "view." suffix, .label = (text), .menu = "View/Camera", .section = 10, .keys = (chord), \
-     .argument = (side), .is_checked = is_at_side, .run = look_from_side}
+#define SIDE(suffix, text, chord, side)                                                      \
+    {                                                                                        \
+        .name = "view." suffix, .label = (text), .menu = "View/Camera", .section = 10,       \
+        .keys = (chord), .argument = (side), .is_checked = is_at_side, .run = look_from_side \
+    }
 
 static const EdAction actions[] = {
-    {.name = "view.frame_selection", .label = "&Frame Selection", .icon = "frame", .menu = "View", .section = 10, .keys = "F", .run = frame_selection},
-    {.name = "view.frame_scene", .label = "Frame &All", .menu = "View", .section = 10, .keys = "Shift+F", .run = frame_scene},
+    {.name = "view.frame_selection",
+     .label = "&Frame Selection",
+     .icon = "frame",
+     .menu = "View",
+     .section = 10,
+     .keys = "F",
+     .run = frame_selection},
+    {.name = "view.frame_scene",
+     .label = "Frame &All",
+     .menu = "View",
+     .section = 10,
+     .keys = "Shift+F",
+     .run = frame_scene},
     SIDE("perspective", "&Perspective", "5", ED_SIDE_NONE),
     SIDE("top", "&Top", "7", ED_SIDE_TOP),
     SIDE("front", "&Front", "1", ED_SIDE_FRONT),
@@ -89,7 +102,16 @@ static const EdAction actions[] = {
     SIDE("bottom", "B&ottom", "Ctrl+7", ED_SIDE_BOTTOM),
     SIDE("back", "&Back", "Ctrl+1", ED_SIDE_BACK),
     SIDE("left", "&Left", "Ctrl+3", ED_SIDE_LEFT),
-    {.name = "view.look_through", .label = "Look Through &Camera", .help = "Shows what the selected camera sees, or else the game's.", .icon = "camera", .menu = "View/Camera", .section = 10, .keys = "0", .is_enabled = has_camera, .is_checked = looks_through, .run = look_through},
+    {.name = "view.look_through",
+     .label = "Look Through &Camera",
+     .help = "Shows what the selected camera sees, or else the game's.",
+     .icon = "camera",
+     .menu = "View/Camera",
+     .section = 10,
+     .keys = "0",
+     .is_enabled = has_camera,
+     .is_checked = looks_through,
+     .run = look_through},
 };
 
 const EdActionTable ed_camera_actions = {actions, SK_COUNT(actions)};

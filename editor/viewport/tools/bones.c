@@ -1,4 +1,5 @@
-/* Shows skeletons, names the bone under the pointer, and attaches the selection to a clicked one. */
+/* Shows skeletons, names the bone under the pointer, and attaches the selection to a clicked one.
+ */
 #include "editor/model/edit.h"
 #include "editor/model/selection.h"
 #include "editor/viewport/skeleton.h"
@@ -26,7 +27,8 @@ static SkIdList shown_skeletons(EdViewport *viewport, const EdLens *lens)
     return meshes;
 }
 
-/* Unless the user has asked to pick a bone, only joints count: a click beside one is for the model. */
+/* Unless the user has asked to pick a bone, only joints count: a click beside one is for the model.
+ */
 static SkBone bone_at(EdViewport *viewport, const EdPointer *pointer, bool with_shafts)
 {
     SkIdList meshes = shown_skeletons(viewport, &pointer->lens);

@@ -67,7 +67,8 @@ static void draw(EdViewport *viewport, void *state, const EdCanvas *canvas)
                   is_hovering && is_on_title(viewport, pointer) ? ED_COLOR_HOT : ED_COLOR_TEXT,
                   title_of(viewport, canvas->pane));
     ed_axis_marker_draw(&canvas->lens,
-                        is_hovering ? ed_axis_marker_hit(&canvas->lens, pointer->pixel) : ED_SIDE_NONE,
+                        is_hovering ? ed_axis_marker_hit(&canvas->lens, pointer->pixel)
+                                    : ED_SIDE_NONE,
                         canvas->overlay);
 }
 

@@ -47,7 +47,8 @@ static bool press(EdViewport *viewport, void *state, const EdPointer *pointer)
     return true;
 }
 
-static vec3s offset_over_surfaces(EdViewport *viewport, const Slide *slide, const EdPointer *pointer)
+static vec3s offset_over_surfaces(EdViewport *viewport, const Slide *slide,
+                                  const EdPointer *pointer)
 {
     EdSpotQuery query = {.skips_selection = true, .ground = slide->foot.z, .fallback = slide->foot};
     vec2s pixel = glms_vec2_add(pointer->pixel, slide->to_foot);
