@@ -35,8 +35,8 @@ typedef struct EdPanelDef {
     const char *icon;
     const char *keys; /* The default chords of "window.NAME"; may be NULL. */
     /* Actions that it adds with ed_add_actions get their menu items and shortcuts. A row with no
-     * title has no place in the dock and gets a NULL `panel`: it only adds actions, such as one that
-     * opens a dialog. */
+     * title has no place in the dock and gets a NULL `panel`: it only adds actions, such as one
+     * that opens a dialog. */
     void (*create)(UiControl *panel, const EdWorkbench *bench);
     /* Runs when "window.NAME" has shown it, to give one of its controls the keyboard. May be NULL.
      */

@@ -1,8 +1,7 @@
 #include "editor/panels/panel.h"
 
-/* X(name) stands for the EdPanelDef ed_name_panel. */
-#define PANELS(X) \
-    /* end */
+/* X(name) stands for the EdPanelDef ed_name_panel. The viewport comes first: others use it. */
+#define PANELS(X) /* end */
 
 #define DECLARE(name) extern const EdPanelDef ed_##name##_panel;
 #define ADDRESS(name) &ed_##name##_panel,

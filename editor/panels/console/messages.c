@@ -1,0 +1,229 @@
+#include "editor/panels/console/messages.h"
+
+#include "editor/model/log.h"
+
+#include <limits.h>
+
+/* Points. */
+enum {
+    MARGIN = 4,
+    GUTTER = 24,
+    ICON_SIZE = 13,
+    LINE_GAP = 3,
+};
+
+typedef struct Messages {
+    const EdWorkbench *bench;
+    UiControl *canvas;
+    int anchor, cursor; /* The ends of the selected lines; -1 for none. */
+    int hovered;
+} Messages;
+
+static int line_count(const Messages *messages)
+{
+    return (int)ed_message_count(messages->bench->editor);
+}
+
+static const EdMessage *message_at(const Messages *messages, int line)
+{
+    bool exists = line >= 0 && line < line_count(messages);
+    return exists ? ed_message_at(messages->bench->editor, (size_t)line) : NULL;
+}
+
+static int line_height(const Messages *messages)
+{
+    return ui_text_height(messages->canvas, UI_FONT_MONO) + ui_px(messages->canvas, LINE_GAP);
+}
+
+static int line_at(const Messages *messages, int y)
+{
+    return (y + ui_control_scroll(messages->canvas) - ui_px(messages->canvas, MARGIN)) /
+           line_height(messages);
+}
+
+static UiRect line_area(const Messages *messages, int line)
+{
+    int height = line_height(messages);
+    int top = ui_px(messages->canvas, MARGIN) + line * height - ui_control_scroll(messages->canvas);
+    return (UiRect){0, top, ui_control_content_area(messages->canvas).width, height};
+}
+
+static bool is_selected(const Messages *messages, int line)
+{
+    return (line >= messages->anchor && line <= messages->cursor) ||
+           (line >= messages->cursor && line <= messages->anchor);
+}
+
+static void paint_line(const Messages *messages, UiPainter *painter, int line)
+{
+    const UiTheme *theme = ui_theme(messages->canvas);
+    const struct {
+        const char *icon;
+        UiColor color;
+    } looks[] = {
+        [ED_MESSAGE_NOTE] = {"info", theme->text},
+        [ED_MESSAGE_WARNING] = {"warning", theme->warning},
+        [ED_MESSAGE_ERROR] = {"error", theme->error},
+        [ED_MESSAGE_ENTRY] = {"chevron-right", theme->accent},
+        [ED_MESSAGE_OUTPUT] = {"", theme->text},
+        [ED_MESSAGE_ECHO] = {"", theme->text_dim},
+    };
+    const EdMessage *message = message_at(messages, line);
+    UiColor color = looks[message->kind].color;
+    UiRect area = line_area(messages, line);
+    if (is_selected(messages, line))
+        ui_paint_rect(painter, area, theme->selection);
+    else if (line == messages->hovered && message->key)
+        ui_paint_rect(painter, area, theme->hover);
+    UiRect gutter = ui_rect_cut_left(&area, ui_px(messages->canvas, GUTTER));
+    ui_paint_icon(painter, gutter, looks[message->kind].icon, ui_px(messages->canvas, ICON_SIZE),
+                  color);
+    ui_paint_text(painter, area, message->text,
+                  (UiTextStyle){color, UI_FONT_MONO, .align = UI_ALIGN_LEFT});
+}
+
+static void on_paint(UiControl *canvas, UiPainter *painter, void *user)
+{
+    const Messages *messages = user;
+    UiRect clip = ui_paint_clip(painter);
+    ui_paint_rect(painter, clip, ui_theme(canvas)->well);
+    int last = line_at(messages, clip.y + clip.height);
+    for (int line = line_at(messages, clip.y); line <= last && message_at(messages, line); line++)
+        paint_line(messages, painter, line);
+    if (line_count(messages) == 0)
+        ui_paint_text(
+            painter, ui_control_area(canvas),
+            "Messages appear here, with the sk line of each edit.",
+            (UiTextStyle){.color = ui_theme(canvas)->text_disabled, .align = UI_ALIGN_CENTER});
+}
+
+static void on_probe(UiControl *canvas, UiProbe *probe, void *user)
+{
+    const Messages *messages = user;
+    int last = line_at(messages, ui_control_area(canvas).height);
+    for (int line = line_at(messages, 0); line <= last && message_at(messages, line); line++) {
+        char *name = sk_format("%d", line);
+        ui_probe_item(probe, name, line_area(messages, line), message_at(messages, line)->text, 0);
+        free(name);
+    }
+}
+
+static void show_last_line(UiControl *canvas, void *user)
+{
+    const Messages *messages = user;
+    ui_control_set_content_height(canvas, line_count(messages) * line_height(messages) +
+                                              2 * ui_px(canvas, MARGIN));
+    ui_control_set_scroll(canvas, INT_MAX);
+    ui_control_redraw(canvas);
+}
+
+/* The selected lines, or with none all of them. */
+static void copy(const char *command, void *user)
+{
+    (void)command;
+    const Messages *messages = user;
+    SkText text = {0};
+    for (int line = 0; line < line_count(messages); line++) {
+        if (messages->anchor < 0 || is_selected(messages, line))
+            sk_text_printf(&text, "%s\n", message_at(messages, line)->text);
+    }
+    ui_clipboard_set(messages->bench->app, sk_text_string(&text));
+    sk_text_release(&text);
+}
+
+static void hover(Messages *messages, int line)
+{
+    if (line == messages->hovered)
+        return;
+    UiControl *canvas = messages->canvas;
+    const EdMessage *message = message_at(messages, line);
+    int room = ui_control_content_area(canvas).width - ui_px(canvas, GUTTER);
+    bool is_cut = message && ui_text_width(canvas, UI_FONT_MONO, message->text) > room;
+    messages->hovered = line;
+    ui_control_set_tooltip(canvas, is_cut ? message->text : NULL);
+    ui_control_set_cursor(canvas, message && message->key ? UI_CURSOR_HAND : UI_CURSOR_ARROW);
+    ui_control_redraw(canvas);
+}
+
+static void open_menu(Messages *messages, const UiMouseEvent *event)
+{
+    UiMenu *menu = ui_menu_create();
+    ui_menu_add(menu, &(UiMenuItem){.label = messages->anchor < 0 ? "&Copy All" : "&Copy",
+                                    .icon = "copy",
+                                    .run = copy,
+                                    .user = messages});
+    ed_menu_add_action(menu, messages->bench, "console.clear");
+    ui_menu_popup(menu, messages->canvas, event->x, event->y);
+}
+
+static bool on_mouse(UiControl *canvas, const UiMouseEvent *event, void *user)
+{
+    Messages *messages = user;
+    int line = line_at(messages, event->y);
+    const EdMessage *message = message_at(messages, line);
+    hover(messages, event->action == UI_MOUSE_LEAVE ? -1 : line);
+    if (event->action == UI_MOUSE_UP && event->button == UI_BUTTON_RIGHT) {
+        open_menu(messages, event);
+    } else if (event->action == UI_MOUSE_UP && message && !event->is_dragging) {
+        ed_follow_message(messages->bench->editor, message);
+    } else if (event->action == UI_MOUSE_DOWN && event->button == UI_BUTTON_LEFT) {
+        messages->cursor = message ? line : -1;
+        if (!(event->modifiers & UI_SHIFT) || messages->anchor < 0 || !message)
+            messages->anchor = messages->cursor;
+        ui_control_redraw(canvas);
+    } else if ((event->held & UI_BUTTON_LEFT) && message && messages->anchor >= 0) {
+        messages->cursor = line;
+    }
+    return event->action != UI_MOUSE_WHEEL;
+}
+
+static bool on_key(UiControl *canvas, const UiKeyEvent *event, void *user)
+{
+    Messages *messages = user;
+    if (!event->is_down || event->modifiers != UI_CTRL)
+        return false;
+    if (event->key == 'C')
+        copy(NULL, messages);
+    if (event->key == 'A' && line_count(messages) > 0) {
+        messages->anchor = 0;
+        messages->cursor = line_count(messages) - 1;
+        ui_control_redraw(canvas);
+    }
+    return event->key == 'C' || event->key == 'A';
+}
+
+static void on_editor_event(EdEditor *editor, const EdEvent *event, void *user)
+{
+    (void)editor;
+    Messages *messages = user;
+    if (event->kind != ED_EVENT_LOG)
+        return;
+    messages->anchor = messages->cursor = messages->hovered = -1;
+    show_last_line(messages->canvas, messages);
+}
+
+static void on_destroy(UiControl *canvas, void *user)
+{
+    (void)canvas;
+    ed_unlisten(((Messages *)user)->bench->editor, on_editor_event, user);
+    free(user);
+}
+
+UiControl *ed_messages_create(UiControl *parent, const EdWorkbench *bench)
+{
+    Messages *messages = SK_NEW(Messages, 1);
+    *messages = (Messages){.bench = bench, .anchor = -1, .cursor = -1, .hovered = -1};
+    UiCanvasDesc desc = {
+        .base = {.name = "console.log", .stretch = 1},
+        .on_paint = on_paint,
+        .events = {.on_mouse = on_mouse,
+                   .on_key = on_key,
+                   .on_resize = show_last_line,
+                   .on_probe = on_probe,
+                   .on_destroy = on_destroy},
+        .user = messages,
+    };
+    messages->canvas = ui_canvas_create(parent, &desc);
+    ed_listen(bench->editor, on_editor_event, messages);
+    return messages->canvas;
+}
