@@ -1,5 +1,6 @@
 #include "game/cameras.h"
 #include "game/emitters.h"
+#include "game/levels.h"
 #include "game/look.h"
 #include "game/meshes.h"
 #include "game/post_layers.h"
@@ -7,6 +8,7 @@
 
 const SkSystem *const sk_systems[] = {
     &sk_material_system,    //
+    &sk_level_system,       //
     &sk_shape_system,       //
     &sk_mesh_system,        //
     &sk_emitter_system,     //

@@ -1,6 +1,7 @@
 #include "runtime/cli/dump.h"
 
 #include "core/json.h"
+#include "game/levels.h"
 #include "runtime/cli/command.h"
 #include "scene/targets/emitter.h"
 #include "scene/targets/import.h"
@@ -88,7 +89,14 @@ static void describe_import(SkWorld *world, SkId id, cJSON *json)
     const cJSON *params = cJSON_GetObjectItem(json, "params");
     cJSON_AddItemToObject(json, "kind", cJSON_Duplicate(cJSON_GetObjectItem(params, "kind"), true));
     cJSON_AddItemToObject(json, "file", cJSON_Duplicate(cJSON_GetObjectItem(params, "file"), true));
-    (void)world, (void)id;
+    const SkLevel *level = sk_world_level(world, id);
+    cJSON_AddNumberToObject(json, "triangles", level ? (double)level->triangle_count : 0);
+    cJSON *missing = cJSON_AddArrayToObject(json, "missing_textures");
+    for (size_t i = 0; level && i < level->missing_textures.count; i++)
+        cJSON_AddItemToArray(missing, cJSON_CreateString(level->missing_textures.items[i]));
+    cJSON *spawns = cJSON_AddArrayToObject(json, "spawns");
+    for (size_t i = 0; level && i < level->spawns.count; i++)
+        cJSON_AddItemToArray(spawns, json_point(level->spawns.items[i].position));
 }
 
 /* What a target shows besides its parameters. */

@@ -75,3 +75,22 @@ float sk_level_material_reach(const SkLevelMaterial *material)
     }
     return reach;
 }
+
+static bool stage_is_animated(const SkLevelStage *stage)
+{
+    for (uint32_t i = 0; i < stage->uv_change_count; i++) {
+        if (stage->uv_changes[i].kind != SK_UV_TRANSFORM)
+            return true;
+    }
+    return stage->frame_count > 1 || stage->color_source == SK_TINT_WAVE ||
+           stage->alpha_source == SK_TINT_WAVE;
+}
+
+bool sk_level_material_is_animated(const SkLevelMaterial *material)
+{
+    for (uint32_t i = 0; i < material->stage_count; i++) {
+        if (stage_is_animated(&material->stages[i]))
+            return true;
+    }
+    return sk_level_material_reach(material) > 0;
+}

@@ -4,6 +4,7 @@
 #include "render/glsl/lamps.h"
 #include "render/glsl/outline.h"
 #include "render/glsl/reflection.h"
+#include "render/level/painter.h"
 #include "render/particles.h"
 #include "render/post/post.h"
 #include "render/sky.h"
@@ -16,6 +17,7 @@ struct SkForward {
     SkReflection reflection;
     SkMeshPainter meshes;
     SkParticlePainter particles;
+    SkLevelPainter *levels;
     SkPost *post;
     SkQueue queue;
     SkDrawIds outlined;
@@ -25,6 +27,7 @@ SkForward *sk_forward_create(SkGpu *gpu)
 {
     SkForward *forward = SK_NEW(SkForward, 1);
     sk_mesh_painter_init(&forward->meshes);
+    forward->levels = sk_level_painter_create();
     forward->post = sk_post_create(gpu);
     return forward;
 }
@@ -38,6 +41,7 @@ void sk_forward_destroy(SkForward *forward)
     sk_reflection_release(&forward->reflection);
     sk_mesh_painter_release(&forward->meshes);
     sk_particle_painter_release(&forward->particles);
+    sk_level_painter_destroy(forward->levels);
     sk_post_destroy(forward->post);
     sk_queue_release(&forward->queue);
     SK_RELEASE(&forward->outlined);
@@ -134,8 +138,10 @@ static void draw_scene(SkForward *forward, const SkStage *stage, SkAttachments s
         return;
     }
     draw_batches(forward, stage, 0, forward->queue.opaque_count);
+    sk_level_painter_draw_opaque(forward->levels, stage);
     if (sk_pass_shows_sky(stage->pass))
         sk_sky_draw(stage);
+    sk_level_painter_draw_blended(forward->levels, stage);
     draw_transparent(forward, stage, scene);
 }
 

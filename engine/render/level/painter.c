@@ -1,0 +1,96 @@
+#include "render/level/painter.h"
+
+#include "render/level/draw_glsl.h"
+#include "render/level/layer_state.h"
+
+struct SkLevelPainter {
+    SkVisibleSurfaces visible;
+    SkSheet sheet;
+    SkLevelGlsl glsl;
+};
+
+/* The parts of a picture, in the order of drawing. The sky follows the walls, which hide most of
+ * it. */
+typedef enum Part {
+    PART_WALLS,
+    PART_SKY,
+    PART_DECALS,
+    PART_BLENDED,
+} Part;
+
+SkLevelPainter *sk_level_painter_create(void)
+{
+    SkLevelPainter *painter = SK_NEW(SkLevelPainter, 1);
+    sk_sheet_init(&painter->sheet);
+    return painter;
+}
+
+void sk_level_painter_destroy(SkLevelPainter *painter)
+{
+    if (!painter)
+        return;
+    sk_visible_surfaces_release(&painter->visible);
+    sk_sheet_release(&painter->sheet);
+    sk_level_glsl_release(&painter->glsl);
+    free(painter);
+}
+
+static Part part_of(const SkLevelMaterial *material)
+{
+    if (material->is_sky)
+        return PART_SKY;
+    if (material->sort <= SK_SORT_OPAQUE && sk_level_material_is_opaque(material))
+        return PART_WALLS;
+    bool lies_on_walls = material->sort <= SK_SORT_DECAL && material->is_decal;
+    return lies_on_walls || sk_level_material_is_opaque(material) ? PART_DECALS : PART_BLENDED;
+}
+
+static void draw_part(SkLevelPainter *painter, const SkStage *stage, Part part)
+{
+    bool is_wireframe = stage->pass->shading == SK_SHADING_WIREFRAME;
+    if (is_wireframe)
+        glPolygonMode(GL_FRONT_AND_BACK, GL_LINE);
+    for (size_t i = 0; i < painter->visible.batches.count; i++) {
+        const SkSurfaceBatch *batch = &painter->visible.batches.items[i];
+        if (part_of(batch->material) != part)
+            continue;
+        sk_sheet_gather(&painter->sheet, stage, &painter->visible, batch);
+        sk_sheet_dress(&painter->sheet, stage, batch);
+        sk_level_glsl_draw(&painter->glsl, stage, &painter->sheet);
+    }
+    if (is_wireframe)
+        glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
+    sk_level_layer_reset_state();
+}
+
+static void find_surfaces(SkVisibleSurfaces *visible, const SkStage *stage)
+{
+    bool culls = !stage->pass->no_cull;
+    bool has_walls = culls && stage->pass->shading != SK_SHADING_WIREFRAME;
+    float aspect = (float)stage->width / (float)stage->height;
+    sk_visible_surfaces_clear(visible);
+    for (size_t i = 0; i < stage->list->levels.count; i++) {
+        const SkLevel *level = stage->list->levels.items[i].level;
+        sk_visible_surfaces_add(visible, level, &stage->view, culls ? &stage->frustum : NULL,
+                                has_walls ? sk_level_view_cluster(level, &stage->view, aspect)
+                                          : SK_LEVEL_NONE);
+    }
+    sk_visible_surfaces_sort(visible);
+}
+
+void sk_level_painter_draw_opaque(SkLevelPainter *painter, const SkStage *stage)
+{
+    if (stage->list->levels.count == 0)
+        return;
+    find_surfaces(&painter->visible, stage);
+    draw_part(painter, stage, PART_WALLS);
+    if (sk_pass_shows_sky(stage->pass))
+        draw_part(painter, stage, PART_SKY);
+    draw_part(painter, stage, PART_DECALS);
+}
+
+void sk_level_painter_draw_blended(SkLevelPainter *painter, const SkStage *stage)
+{
+    if (stage->list->levels.count > 0)
+        draw_part(painter, stage, PART_BLENDED);
+}
