@@ -21,6 +21,8 @@ void ui_dock_show_panel(UiControl *dock, const char *name); /* Reopens it, and s
 void ui_dock_close_panel(UiControl *dock, const char *name);
 void ui_dock_float_panel(UiControl *dock, const char *name);
 bool ui_dock_is_panel_open(const UiControl *dock, const char *name);
+/* The name of the panel that has the keyboard, or NULL. */
+const char *ui_dock_focused_panel(const UiControl *dock);
 
 const char *ui_dock_save_layout(UiControl *dock); /* Borrowed until the next call. */
 /* False, with nothing changed, for damaged text or a newer version. Unknown panels are skipped. */

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "ui/control.h"
+#include "ui/painter.h"
 
 /* Any number that the owner likes, but 0: that is "none", and the unseen root. */
 typedef uint64_t UiItem;
@@ -24,6 +25,7 @@ typedef struct UiRow {
     const char *icon;
     const char *tooltip;
     UiColor color, icon_color;
+    UiFont font;
     int indent; /* Extra levels. */
     bool is_selected, is_dim, is_bold;
     bool can_rename;
