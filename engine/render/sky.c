@@ -91,7 +91,7 @@ static void add_dome(const Sky *sky, uint32_t segments, uint32_t rings, RingColo
 
 static void draw_colored(const Sky *sky, RingColorFn *color_of, SkBlend blend)
 {
-    add_dome(sky, 20, 24, color_of);
+    add_dome(sky, 20, 40, color_of);
     SkDrawState state = {.blend = blend, .depth = SK_DEPTH_TEST, .is_encoded = !sky->stage->is_hdr};
     sk_flat_draw(sky->stage, (SkFlatStyle){.state = state});
 }

@@ -105,7 +105,7 @@ void sk_headless_destroy(SkHeadless *headless)
             EGL_CALL(PFNEGLDESTROYCONTEXTPROC, "eglDestroyContext")(display, headless->context);
         if (headless->surface)
             EGL_CALL(PFNEGLDESTROYSURFACEPROC, "eglDestroySurface")(display, headless->surface);
-        EGL_CALL(PFNEGLTERMINATEPROC, "eglTerminate")(display);
+        /* The display is the whole process's, and ending it would end every other context. */
     }
     free(headless);
 }
