@@ -159,7 +159,7 @@ static char *copy_files(EdEditor *editor, const SkPathList *files, const char *f
                    files->count > 1 ? " and the files that it needs" : "");
         ed_emit(editor, ED_EVENT_ASSET_FILES);
     }
-    char *copy = ok ? sk_strdup(copies.items[0]) : NULL;
+    char *copy = ok && copies.count > 0 ? sk_strdup(copies.items[0]) : NULL;
     sk_path_list_release(&copies);
     free(wanted);
     free(name);

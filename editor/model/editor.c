@@ -69,9 +69,10 @@ void ed_editor_update(EdEditor *editor)
 /* Data that a reload replaced is freed only once every world has let go of it. */
 static void trim_assets(EdEditor *editor)
 {
+    SkAssets *assets = ed_assets(editor);
     for (EdDocument *document = editor->document; document; document = document->waiting)
         sk_world_request_assets(document->world);
-    sk_assets_trim(ed_assets(editor));
+    sk_assets_trim(assets);
 }
 
 void ed_editor_poll(EdEditor *editor)

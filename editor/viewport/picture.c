@@ -35,10 +35,11 @@ static void draw_statistics(const EdViewport *viewport, const EdLens *lens, SkOv
         sk_format("%zu shown, %zu culled", stats->draws_shown, stats->draws_culled),
         sk_format("%zu lights, %zu particles", stats->lights, stats->particles),
     };
-    for (size_t i = 0; i < SK_COUNT(lines); i++) {
+    size_t count = SK_COUNT(lines);
+    for (size_t i = 0; i < count; i++) {
         float height = roundf(ED_LABEL_HEIGHT * lens->scale);
-        vec2s corner = {{ED_MARGIN * lens->scale, lens->size.y - ED_MARGIN * lens->scale -
-                                                      (float)(SK_COUNT(lines) - i) * height}};
+        vec2s corner = {{ED_MARGIN * lens->scale,
+                         lens->size.y - ED_MARGIN * lens->scale - (float)(count - i) * height}};
         ed_draw_label(overlay, lens, corner, ED_COLOR_TEXT, lines[i]);
         free(lines[i]);
     }

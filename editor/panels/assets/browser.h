@@ -42,6 +42,7 @@ void ed_browser_delete(EdBrowser *browser, const char *path);
 void ed_browser_move_into(EdBrowser *browser, const char *path, const char *folder);
 /* Copies files, one a line, into a folder; "" is the usual one for each. */
 void ed_browser_import(EdBrowser *browser, const char *files, const char *folder);
-void ed_browser_ask_to_import(UiControl *sender, void *browser);
+/* A UiNotifyFn, whose user is the browser. */
+void ed_browser_ask_to_import(UiControl *sender, void *user);
 /* `path` is NULL between the files. */
 void ed_browser_open_menu(EdBrowser *browser, UiControl *owner, const char *path, int x, int y);
