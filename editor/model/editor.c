@@ -124,6 +124,11 @@ const SkProject *ed_project(const EdEditor *editor)
     return project->root ? project : NULL;
 }
 
+const SkPathList *ed_extra_mounts(const EdEditor *editor)
+{
+    return &editor->mounts;
+}
+
 /* Events. */
 
 void ed_listen(EdEditor *editor, EdEventFn *listener, void *user)

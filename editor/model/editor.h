@@ -38,6 +38,8 @@ SkAssets *ed_assets(const EdEditor *editor);
 SkJobs *ed_jobs(const EdEditor *editor);
 /* NULL outside a project. It lasts until ED_EVENT_PROJECT. */
 const SkProject *ed_project(const EdEditor *editor);
+/* The mounts besides the project's own, as absolute paths. */
+const SkPathList *ed_extra_mounts(const EdEditor *editor);
 
 typedef enum EdEventKind {
     /* One change, which the world already has. More may follow at once, so do only what it

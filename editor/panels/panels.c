@@ -1,11 +1,13 @@
 #include "editor/panels/panel.h"
 
-/* X(name) stands for the EdPanelDef ed_name_panel. The viewport comes first: others use it. */
-#define PANELS(X) /* end */
+extern const EdPanelDef ed_viewport_panel, ed_timeline_panel, ed_assets_panel, ed_console_panel,
+    ed_history_panel, ed_project_panel, ed_palette_panel, ed_shortcuts_panel, ed_game_panel;
 
-#define DECLARE(name) extern const EdPanelDef ed_##name##_panel;
-#define ADDRESS(name) &ed_##name##_panel,
-
-PANELS(DECLARE)
-
-const EdPanelDef *const ed_panels[] = {PANELS(ADDRESS) NULL};
+/* The viewport comes first, because others use it. */
+const EdPanelDef *const ed_panels[] = {
+    &ed_viewport_panel, &ed_timeline_panel,
+    &ed_assets_panel,   &ed_console_panel,
+    &ed_history_panel,  &ed_project_panel,
+    &ed_palette_panel,  &ed_shortcuts_panel,
+    &ed_game_panel,     NULL,
+};

@@ -1,0 +1,132 @@
+/* The two ways out of the editor: running the scene in the player, and packing the game. */
+#include "core/path.h"
+#include "core/platform.h"
+#include "core/wide_win32.h"
+#include "editor/model/files.h"
+#include "editor/model/log.h"
+#include "editor/panels/panel.h"
+#include "pack/pack.h"
+
+#include <windows.h>
+
+#define PLAYER "skene-player.exe"
+
+/* Both work from the files on disk. */
+static bool save_first(EdEditor *editor)
+{
+    return (ed_scene_path(editor) && !ed_is_modified(editor)) || ed_save(editor);
+}
+
+/* Quoted as the C runtime reads it: backslashes are doubled where a quote follows them. */
+static void add_argument(SkText *line, const char *argument)
+{
+    sk_text_add(line, line->length > 0 ? " \"" : "\"");
+    for (const char *at = argument; *at; at++) {
+        char after_backslashes = at[strspn(at, "\\")];
+        if (*at == '"' || (*at == '\\' && (after_backslashes == '"' || after_backslashes == '\0')))
+            sk_text_add_char(line, '\\');
+        sk_text_add_char(line, *at);
+    }
+    sk_text_add_char(line, '"');
+}
+
+static bool start_program(const char *program, const char *line, SkError *err)
+{
+    wchar_t *wide_program = sk_to_wide(program);
+    wchar_t *wide_line = sk_to_wide(line);
+    STARTUPINFOW start = {.cb = sizeof start};
+    PROCESS_INFORMATION made;
+    bool ok =
+        CreateProcessW(wide_program, wide_line, NULL, NULL, FALSE, 0, NULL, NULL, &start, &made);
+    if (ok) {
+        CloseHandle(made.hThread);
+        CloseHandle(made.hProcess);
+    } else {
+        sk_fail(err, "cannot start '%s': Windows error %lu", program, GetLastError());
+    }
+    free(wide_line);
+    free(wide_program);
+    return ok;
+}
+
+static bool run_in_player(const EdCall *call, SkError *err)
+{
+    if (!save_first(call->editor))
+        return false;
+    char *editor_program = sk_program_path();
+    char *folder = sk_path_folder(editor_program);
+    char *player = sk_path_join(folder, PLAYER);
+    const SkPathList *mounts = ed_extra_mounts(call->editor);
+    SkText line = {0};
+    add_argument(&line, PLAYER);
+    add_argument(&line, ed_scene_path(call->editor));
+    for (size_t i = 0; i < mounts->count; i++) {
+        add_argument(&line, "--mount");
+        add_argument(&line, mounts->items[i]);
+    }
+    bool ok = start_program(player, line.data, err);
+    sk_text_release(&line);
+    free(player);
+    free(folder);
+    free(editor_program);
+    return ok;
+}
+
+static bool has_project(const EdCall *call)
+{
+    return ed_project(call->editor) != NULL;
+}
+
+static bool pack(const EdCall *call, SkError *err)
+{
+    EdEditor *editor = call->editor;
+    if (!save_first(editor) || !ed_project(editor))
+        return false;
+    char *name = sk_format("%s.zip", sk_path_name(ed_project(editor)->root));
+    char *folder = sk_path_folder(ed_project(editor)->root);
+    const char *output = ed_pick_file(
+        editor, &(EdFilePick){ED_PICK_SAVE, "Pack Game", folder, name, "Archives", "*.zip"});
+    free(folder);
+    free(name);
+    if (!output)
+        return false;
+    const SkPathList *mounts = ed_extra_mounts(editor);
+    SkPackDef def = {.project = ed_project(editor)->root,
+                     .output = output,
+                     .mounts = (const char *const *)mounts->items,
+                     .mount_count = mounts->count};
+    SkReport report = {0};
+    SkPackSize size;
+    bool ok = sk_pack(&def, &size, &report);
+    ed_log_report(editor, &report);
+    sk_report_release(&report);
+    if (ok)
+        ed_log(editor, ED_MESSAGE_NOTE, "Packed %zu files into %s.", size.files, output);
+    return ok || sk_fail(err, "nothing was written; the console lists the causes");
+}
+
+static const EdAction actions[] = {
+    {.name = "play.player",
+     .label = "Run in Pla&yer",
+     .help = "Saves the scene, and opens it in " PLAYER ".",
+     .menu = "Play",
+     .section = 10,
+     .keys = "Ctrl+F5",
+     .works_while_typing = true,
+     .run = run_in_player},
+    {.name = "project.pack",
+     .label = "Pack &Game…",
+     .help = "Writes a zip file that plays on Windows without Skene.",
+     .menu = "File",
+     .section = 40,
+     .is_enabled = has_project,
+     .run = pack},
+};
+
+static void create(UiControl *panel, const EdWorkbench *bench)
+{
+    (void)panel;
+    ed_add_actions(bench->editor, actions, SK_COUNT(actions), NULL);
+}
+
+const EdPanelDef ed_game_panel = {.name = "game", .create = create};
