@@ -20,12 +20,9 @@ Outcome skene_run_words(const char *const *words)
     posix_spawn_file_actions_addchdir_np(&actions, test_folder());
     posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, output, flags, 0600);
     posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, errors, flags, 0600);
-    /* A sanitizer's finding must not pass for a refusal, and Mesa's own blocks are no finding. */
+    /* A sanitizer's finding must not pass for a refusal. */
     setenv("ASAN_OPTIONS", "exitcode=70", 1);
     setenv("UBSAN_OPTIONS", "exitcode=70", 1);
-    const char *excused = "leak:<unknown module>\nleak:_dri.so\nleak:libEGL\n";
-    setenv("LSAN_OPTIONS",
-           test_format("print_suppressions=0:suppressions=%s", test_write(".leaks", excused)), 1);
 
     pid_t child;
     int status;

@@ -88,6 +88,21 @@ TEST(a_converted_model_moves_like_its_source)
                       2);
 }
 
+/* From Debian's assimp-testmodels. assimp alone refuses the first two. */
+static const char *const awkward_files[] = {
+    "Collada/cube_UTF16LE.dae", "Collada/library_animation_clips.dae",
+    "Collada/duck.zae",         "FBX/huesitos.fbx",
+    "MD5/SimpleCube.md5mesh",   "OBJ/box_UTF16BE.obj"};
+
+TEST_EACH(files_of_other_tools_convert, SK_COUNT(awkward_files))
+{
+    const char *path = test_require(test_format("/usr/share/assimp/models/%s", awkward_files[_i]));
+    output_of(SKENE("convert", path, "-o", "out.skm"));
+    cJSON *dump = dump_model("out.skm", "", "0");
+    ck_assert_float_ge(number_at(dump, "nodes/0/triangles"), 12);
+    cJSON_Delete(dump);
+}
+
 static const char *const damaged_files[] = {"a.fbx", "a.dae", "a.obj", "a.md3", "a.md5mesh",
                                             "a.glb", "a.skm", "a.zae", "a.txt"};
 

@@ -48,6 +48,20 @@ static void tidy_lines(SkText *text)
         sk_text_add_char(text, '\n');
 }
 
+/* assimp takes XML only as UTF-8, and no space between a tag and the numbers of a colour. */
+static void tidy_xml(SkText *text)
+{
+    sk_text_decode(text);
+    size_t kept = 0;
+    for (size_t i = 0; i < text->length; i++) {
+        char next = text->data[i];
+        bool follows_tag = kept > 0 && text->data[kept - 1] == '>';
+        if (!follows_tag || !strchr(" \t\r\n", next))
+            text->data[kept++] = next;
+    }
+    sk_text_truncate(text, kept);
+}
+
 static void prepare_file(const char *path, SkText *bytes)
 {
     const char *start = sk_text_string(bytes);
@@ -55,7 +69,9 @@ static void prepare_file(const char *path, SkText *bytes)
                      sk_starts_with(start, "\xFE\xFF");
     if (has_extension(path, ".obj") || has_extension(path, ".mtl"))
         tidy_lines(bytes);
-    else if (is_marked && !has_extension(path, ".dae"))
+    else if (has_extension(path, ".dae"))
+        tidy_xml(bytes);
+    else if (is_marked)
         sk_text_decode(bytes);
 }
 
