@@ -21,7 +21,16 @@ function(skene_suite folder)
     add_test(NAME ${folder} COMMAND test_${folder})
 endfunction()
 
+# The examples are projects of their own; building them here too keeps them compiling.
+add_executable(example_engine ${PROJECT_SOURCE_DIR}/examples/engine/main.c)
+skene_link(example_engine PRIVATE Skene::engine)
+set_target_properties(example_engine PROPERTIES RUNTIME_OUTPUT_DIRECTORY examples)
+
 if(WIN32)
+    add_executable(example_ui ${PROJECT_SOURCE_DIR}/examples/ui/main.c)
+    skene_link(example_ui PRIVATE Skene::ui)
+    set_target_properties(example_ui PROPERTIES RUNTIME_OUTPUT_DIRECTORY examples)
+
     skene_test_programs(ui ui)
     skene_test_programs(gui ui)
 

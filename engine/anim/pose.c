@@ -96,7 +96,7 @@ void sk_pose_sample(SkPose *pose, const SkClip *clip, float time)
 
 static void blend_channel(SkPose *pose, const SkChannel *channel, float time, float weight)
 {
-    vec4s few;
+    vec4s few = {0};
     float *value = channel->width <= 4 ? few.raw : SK_NEW(float, channel->width);
     uint32_t cursor = 0;
     sk_channel_sample(channel, time, &cursor, value);

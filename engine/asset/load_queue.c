@@ -243,10 +243,7 @@ static void run(SkLoad *load)
     }
 
     sk_monitor_lock(queue->monitor);
-    if (load->is_abandoned)
-        destroy_load(load);
-    else
-        load->stage = DONE;
+    load->stage = DONE;
     queue->running--;
     sk_monitor_wake_all(queue->monitor);
 }
@@ -263,6 +260,8 @@ static void work(void *user)
         SkLoad *load = queue->waiting.items[0];
         SK_REMOVE(&queue->waiting, 0);
         run(load);
+        if (load->is_abandoned)
+            destroy_load(load);
         sk_monitor_unlock(queue->monitor);
         sk_load_queue_wake_owner(queue);
         sk_monitor_lock(queue->monitor);

@@ -6,7 +6,9 @@
 /* Sides of the round shapes at level 0. Each further level skips every other side and ring. */
 #define SIDES 48
 #define ROUND_LODS 3
-#define QUARTER_RINGS (SIDES / 4)
+enum {
+    QUARTER_RINGS = SIDES / 4
+};
 
 static void add_vertex(SkModelMesh *mesh, vec3s position, vec3s normal, vec2s uv)
 {
@@ -128,7 +130,7 @@ void sk_mesh_init_capsule(SkModelMesh *mesh, float cap_height)
     float length = GLM_PIf * cap_height + 2 * shaft;
     Ring rings[2 * (QUARTER_RINGS + 1)];
     for (uint32_t i = 0; i <= QUARTER_RINGS; i++) {
-        float angle = GLM_PI_2f * (float)i / QUARTER_RINGS;
+        float angle = GLM_PI_2f * (float)i / (float)QUARTER_RINGS;
         Ring ring = {
             .radius = sinf(angle),
             .z = shaft + cap_height * cosf(angle),

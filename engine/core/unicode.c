@@ -155,5 +155,5 @@ void sk_text_decode(SkText *text)
         memmove(text->data, text->data + strlen(mark), text->length + 1);
     }
     if (!sk_utf8_is_valid(text))
-        replace(text, from_windows_1252((const unsigned char *)text->data, text->length));
+        replace(text, from_windows_1252((const unsigned char *)sk_text_string(text), text->length));
 }

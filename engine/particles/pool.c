@@ -45,12 +45,12 @@ void sk_particle_pool_reserve(SkParticlePool *pool, size_t extra)
     if (crept + wanted <= pool->capacity)
         return;
     /* An eighth to spare keeps the moves rare, at the cost of eight copies for each birth. */
-    if (wanted + wanted / 8 <= pool->capacity) {
+    if (pool->memory && wanted + wanted / 8 <= pool->capacity) {
         move_to(pool, pool->memory, pool->capacity);
         return;
     }
     size_t capacity = wanted + wanted / 4 + LEAST_SLACK;
-    move_to(pool, SK_NEW(float, capacity *COMPONENT_COUNT), capacity);
+    move_to(pool, SK_NEW(float, (capacity * COMPONENT_COUNT)), capacity);
 }
 
 void sk_particle_pool_drop_oldest(SkParticlePool *pool, size_t count)

@@ -21,8 +21,7 @@ static const char *describe(cgltf_result result)
         [cgltf_result_data_too_short] = "it is cut short",
         [cgltf_result_unknown_format] = "it is not a glTF 2.0 file",
         [cgltf_result_invalid_json] = "its JSON is damaged, or holds a value of the wrong type",
-        [cgltf_result_invalid_gltf] = "it refers to something that it does not hold, or a node has "
-                                      "two parents",
+        [cgltf_result_invalid_gltf] = "it refers to what it lacks, or a node has two parents",
         [cgltf_result_legacy_gltf] = "it is glTF 1.0, and only 2.0 is supported",
         [cgltf_result_out_of_memory] = "it needs more memory than there is",
     };

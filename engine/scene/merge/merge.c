@@ -62,14 +62,15 @@ static void gather(SkMerger *merger, int version)
             continue;
         const char *key = sk_scene_key(scene, id);
         uint32_t index = (uint32_t)merger->items.count;
-        if (!sk_name_map_get(&merger->keys, key, &index)) {
+        if (index == 0 || !sk_name_map_get(&merger->keys, key, &index)) {
             if (version == SK_BASE)
                 continue;
             sk_name_map_put(&merger->keys, key, index);
             SK_PUSH(&merger->items, (SkMergeItem){.key = key});
         }
-        merger->items.items[index].ids[version] = id;
-        merger->items.items[index].positions[version] = position++;
+        SkMergeItem *item = &merger->items.items[index];
+        item->ids[version] = id;
+        item->positions[version] = position++;
     }
 }
 

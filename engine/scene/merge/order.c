@@ -133,7 +133,8 @@ static void rank_frame(SkMerger *merger, const Siblings frames[SK_SIDE_COUNT])
     const Siblings *ours = &frames[SK_OURS], *theirs = &frames[SK_THEIRS];
     rank_as(ours);
     size_t first = 0;
-    while (first < ours->count && ours->items[first] == theirs->items[first])
+    while (first < ours->count && first < theirs->count &&
+           ours->items[first] == theirs->items[first])
         first++;
     if (first == ours->count)
         return;
