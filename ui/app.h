@@ -31,6 +31,8 @@ void ui_timer_stop(UiControl *control, UiNotifyFn *fn);
 typedef void UiFrameFn(UiControl *control, double seconds_since_last, void *user);
 void ui_animate(UiControl *control, UiFrameFn *fn, void *user);
 
+bool ui_app_is_typing(const UiApp *app); /* A text field has the keyboard. */
+
 bool ui_clipboard_set(UiApp *app, const char *text);
 /* Lines end in "\n". NULL if the clipboard holds no text. Borrowed until the next call. */
 const char *ui_clipboard_get(UiApp *app);

@@ -51,6 +51,15 @@ bool ui_control_has_focus(const UiControl *control)
     return window->focus == control && (window->is_active || window->desc.kind == UI_WINDOW_POPUP);
 }
 
+bool ui_app_is_typing(const UiApp *app)
+{
+    for (const UiWindow *window = app->windows; window; window = window->next) {
+        if (window->is_active && window->focus && window->focus->kind->type)
+            return true;
+    }
+    return false;
+}
+
 bool ui_window_add_shortcut(UiControl *control, const char *chord, const char *command)
 {
     UiWindow *window = ui_window_of(control);

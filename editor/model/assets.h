@@ -19,6 +19,7 @@ typedef enum EdAssetKind {
 
 /* By its name alone. */
 EdAssetKind ed_asset_kind(const char *path);
+EdAssetKind ed_asset_kind_for(SkFileKind kind); /* What a path row takes. */
 const char *ed_asset_icon(EdAssetKind kind);
 const char *ed_asset_noun(EdAssetKind kind);
 

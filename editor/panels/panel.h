@@ -18,6 +18,8 @@
 #include "editor/model/actions.h"
 #include "ui/ui.h"
 
+typedef struct EdActionButtons EdActionButtons;
+
 /* The window around the panels. It outlives them. */
 typedef struct EdWorkbench {
     EdEditor *editor;
@@ -25,6 +27,7 @@ typedef struct EdWorkbench {
     UiControl *window;
     UiControl *dock;
     UiGl *gl;
+    EdActionButtons *buttons;
 } EdWorkbench;
 
 typedef struct EdPanelDef {

@@ -4,7 +4,6 @@
 
 #include "editor/model/assets.h"
 
-EdAssetKind ed_asset_kind_for(SkFileKind kind);
 /* Whether the file's name fits the kind, in whatever folder it lies. */
 bool ed_path_suits(EdAssetKind kind, const char *path);
 /* "models", "textures" and so on. */

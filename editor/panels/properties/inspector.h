@@ -1,0 +1,41 @@
+/* The properties panel: a grid that is generated from the rows of the selection's targets. */
+#pragma once
+
+#include "editor/model/properties.h"
+#include "editor/panels/panel.h"
+
+typedef enum EdLineKind {
+    ED_LINE_GROUP,
+    ED_LINE_PROPERTY,
+    ED_LINE_PREFAB_BUTTONS,
+} EdLineKind;
+
+/* What a row of the grid stands for. A group has the first of its properties. */
+typedef struct EdLine {
+    EdLineKind kind;
+    const SkProperty *row;
+} EdLine;
+
+typedef SK_ARRAY(EdLine) EdLineList;
+
+typedef struct EdInspector {
+    const EdWorkbench *bench;
+    EdEditor *editor;
+    UiControl *heading, *icon, *title, *kind, *grid;
+    EdLineList lines;
+    SkId shown;     /* The primary that the lines were made for. */
+    EdGesture drag; /* Of a scrub or a colour. */
+    const SkProperty *picked_row;
+    EdChoiceList choices; /* What the picker for that row offers. */
+} EdInspector;
+
+/* rows.c */
+
+void ed_inspector_refresh(EdInspector *inspector);
+/* The action behind a button of the prefab line. */
+const char *ed_inspector_prefab_action(int field);
+
+/* edits.c */
+
+void ed_inspector_on_event(UiControl *grid, const UiPropertyEvent *event, void *user);
+bool ed_inspector_on_drag(const UiDragEvent *event, int line, void *user);

@@ -1,0 +1,62 @@
+"""What Skene is for, done with the mouse alone: put fire on a fox's tail, save it and play it."""
+
+import json
+import math
+import subprocess
+
+from harness import ROOT, SCREENSHOTS, App
+
+SKENE = ROOT / "build/linux/bin/skene"
+
+
+def dump(scene, seconds):
+    command = [SKENE, "dump", scene, "--time", str(seconds)]
+    nodes = json.loads(subprocess.run(command, check=True, capture_output=True).stdout)["nodes"]
+    return {node["target"]: node for node in nodes}
+
+
+def count_differing_pixels(first, second):
+    command = ["compare", "-metric", "AE", "-fuzz", "10%", first, second, "null:"]
+    return float(subprocess.run(command, capture_output=True, text=True).stderr)
+
+
+def play(desktop, scene, picture):
+    view = ["--size", "640x360", "--eye", "3,0,1", "--at", "0,0,0.5"]
+    options = ["--time", "1", "--frames", "2", "--screenshot"]
+    assert App(desktop, "skene-player.exe", scene, *view, *options, picture).wait_for_exit() == 0
+    return picture
+
+
+def test_fire_on_a_fox_tail(desktop, open_editor, project, tmp_path):
+    scene = project / "scenes/fox.lua"
+    scene.write_text("-- Skene scene, format 1\n")
+    editor = open_editor(scene)
+
+    editor.menu("Add", "Actor")
+    editor.menu("Add", "Mesh")
+    editor.pick("file", "fox.glb")
+    editor.wait_until_gone("status.loading")
+    editor.pick("clip", "Walk")
+    editor.save()
+    without_fire = play(desktop, scene, tmp_path / "without_fire.png")
+
+    editor.menu("Add", "Emitter", "Fire")
+    editor.pick("bone", "Tail3")
+    x, y = editor.scroll_to("grid", "grid/emitting_rate").at()
+    editor.drag((x, y), (x + 60, y))
+    rate = float(editor.field("emitting_rate").text)
+    editor.click(editor.field("color").at())
+    editor.drag(editor.item("color.square").at(), editor.item("color.square").at(0.9, 0))
+    editor.click("properties.title")
+    editor.save()
+
+    nodes = dump(scene, 1)
+    fire, fox = nodes["emitter"], nodes["mesh"]
+    assert "actor" in nodes
+    assert fox["params"]["clip"] == "Walk"
+    assert rate > 70
+    assert math.isclose(fire["params"]["emitting_rate"], rate, rel_tol=1e-6)
+    assert fire["particles"] > 0
+    assert math.dist(fire["world_position"], fox["bones"]["Tail3"]) < 1e-4
+    with_fire = play(desktop, scene, SCREENSHOTS / "player.png")
+    assert count_differing_pixels(without_fire, with_fire) > 200
