@@ -30,7 +30,7 @@ MAY_INCLUDE: dict[str, set[str]] = {
     "ui": set(),
     "editor/model": ENGINE | {"pack"},
     "editor/viewport": ENGINE | {"editor/model"},
-    "editor/panels": ENGINE | {"ui", "editor"},
+    "editor/panels": ENGINE | {"pack", "ui", "editor"},
     "editor/app": ENGINE | {"ui", "editor", "runtime/common"},
     "runtime/common": ENGINE,
     "runtime/cli": ENGINE | {"pack", "runtime/common"},

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+/* How much of the picture's width or height framed bounds may take. */
+#define FRAMED_SHARE 0.95F
 #define MIN_DISTANCE 0.02F
 #define MAX_DISTANCE 1e6F
 
@@ -172,9 +174,17 @@ void ed_camera_frame(EdCamera *camera, SkBounds bounds, float aspect)
 {
     if (sk_bounds_is_empty(bounds))
         bounds = (SkBounds){{{-3, -3, 0}}, {{3, 3, 1}}};
-    SkView view = sk_view_framing(bounds, forward_of(camera), ED_CAMERA_FOV, aspect);
+    SkView view = ed_camera_view(camera);
     vec3s centre = sk_bounds_centre(bounds);
-    float distance = glms_vec3_distance(view.eye, centre);
+    float slope = tanf(glm_rad(ED_CAMERA_FOV) / 2) * FRAMED_SHARE;
+    float distance = 0;
+    for (int i = 0; i < 8; i++) {
+        vec3s corner = glms_vec3_sub(sk_bounds_corner(bounds, i), centre);
+        float reach = fmaxf(fabsf(glms_vec3_dot(corner, view.up)),
+                            fabsf(glms_vec3_dot(corner, sk_view_right(&view))) / aspect);
+        float depth = camera->is_orthographic ? 0 : glms_vec3_dot(corner, view.forward);
+        distance = fmaxf(distance, reach / slope - depth);
+    }
     if (!isfinite(distance))
         return;
     camera->pivot = centre;

@@ -1,6 +1,7 @@
 #include "editor/model/gesture.h"
 #include "editor/model/selection.h"
 #include "editor/model/settings.h"
+#include "editor/viewport/mover.h"
 #include "editor/viewport/state.h"
 #include "scene/targets/camera.h"
 
@@ -8,6 +9,8 @@
 
 /* Metres: the least that framing shows around a point, such as a light. */
 #define POINT_RADIUS 0.75F
+/* Of its diagonal: the surroundings that show around a framed selection. */
+#define SELECTION_MARGIN 0.08F
 
 enum {
     CAMERA_NUMBERS = 7
@@ -119,8 +122,16 @@ void ed_viewport_frame_selection(EdViewport *viewport)
     const SkIdList *selection = ed_selection(viewport->editor);
     SkWorld *world = ed_world(viewport->editor);
     SkBounds bounds = sk_bounds_empty();
-    for (size_t i = 0; i < selection->count; i++)
-        bounds = sk_bounds_union(bounds, sk_world_tree_bounds(world, selection->items[i]));
+    for (size_t i = 0; i < selection->count; i++) {
+        SkId id = selection->items[i];
+        bool is_node = sk_scene_node(ed_scene(viewport->editor), id) != NULL;
+        bounds = sk_bounds_union(bounds, is_node ? ed_solid_bounds(viewport->editor, id)
+                                                 : sk_world_bounds(world, id));
+    }
+    if (!sk_bounds_is_empty(bounds)) {
+        float margin = glms_vec3_distance(bounds.min, bounds.max) * SELECTION_MARGIN;
+        bounds = (SkBounds){glms_vec3_subs(bounds.min, margin), glms_vec3_adds(bounds.max, margin)};
+    }
     viewport->is_framing = false;
     ed_panes_frame(viewport, sk_bounds_is_empty(bounds) ? sk_world_scene_bounds(world) : bounds);
     ed_viewport_invalidate(viewport);

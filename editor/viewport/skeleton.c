@@ -14,6 +14,7 @@
 #define SHAFT_REACH 6.0F
 #define SHAFT_HALF_WIDTH 5.0F
 #define SMALLEST_SKELETON 30.0F
+#define LARGE_SKELETON 500.0F
 
 #define BONE_COLOR ((vec4s){{0.78F, 0.9F, 1.0F, 1}})
 #define RIM_COLOR ((vec4s){{0.05F, 0.08F, 0.14F, 0.8F}})
@@ -56,6 +57,16 @@ void ed_skeletons_near(EdEditor *editor, SkId id, SkIdList *meshes)
     }
 }
 
+/* Points, across its bounds. */
+static float size_on_screen(SkWorld *world, SkId mesh, const EdLens *lens)
+{
+    SkBounds bounds = sk_world_bounds(world, mesh);
+    if (sk_bounds_is_empty(bounds))
+        return LARGE_SKELETON;
+    return glms_vec3_distance(bounds.min, bounds.max) /
+           ed_lens_metres_per_point(lens, sk_bounds_centre(bounds));
+}
+
 void ed_skeletons_in_view(EdEditor *editor, const EdLens *lens, SkIdList *meshes)
 {
     const SkScene *scene = ed_scene(editor);
@@ -66,10 +77,8 @@ void ed_skeletons_in_view(EdEditor *editor, const EdLens *lens, SkIdList *meshes
         SkBounds bounds = sk_world_bounds(ed_world(editor), id);
         if (sk_bounds_is_empty(bounds))
             continue;
-        vec3s centre = sk_bounds_centre(bounds);
-        float points =
-            glms_vec3_distance(bounds.min, bounds.max) / ed_lens_metres_per_point(lens, centre);
-        if (points > SMALLEST_SKELETON && ed_lens_shows(lens, centre, points))
+        float points = size_on_screen(ed_world(editor), id, lens);
+        if (points > SMALLEST_SKELETON && ed_lens_shows(lens, sk_bounds_centre(bounds), points))
             SK_PUSH(meshes, id);
     }
 }
@@ -148,12 +157,15 @@ void ed_skeleton_draw(SkWorld *world, SkId mesh, SkBone hot, SkBone ridden, cons
         if (project_shaft(world, mesh, bone, lens, ends))
             draw_shaft(ends, color_of(mesh, model->nodes[bone].parent, hot, ridden), lens, overlay);
     }
+    /* Full-sized joints would hide a model that is small on screen. */
+    float share = glm_clamp(size_on_screen(world, mesh, lens) / LARGE_SKELETON, 0.35F, 1);
     for (uint32_t bone = 0; bone < model->node_count; bone++) {
         vec2s pixel;
         if (!ed_bone_pixel(world, mesh, bone, lens, &pixel))
             continue;
-        float radius = (is_bone(hot, mesh, bone) ? JOINT_RADIUS + 2 : JOINT_RADIUS) * lens->scale;
-        ed_draw_disc(overlay, pixel, radius + 1.5F * lens->scale, RIM_COLOR);
+        float radius =
+            (is_bone(hot, mesh, bone) ? JOINT_RADIUS + 2 : JOINT_RADIUS * share) * lens->scale;
+        ed_draw_disc(overlay, pixel, radius + 1.5F * share * lens->scale, RIM_COLOR);
         ed_draw_disc(overlay, pixel, radius, color_of(mesh, bone, hot, ridden));
     }
 }

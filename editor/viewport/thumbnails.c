@@ -1,6 +1,7 @@
 #include "editor/viewport/thumbnails.h"
 
 #include "editor/model/assets.h"
+#include "editor/viewport/camera.h"
 #include "game/start_poses.h"
 #include "scene/targets/mesh.h"
 #include "script/load.h"
@@ -8,7 +9,7 @@
 #include <math.h>
 
 #define BACKGROUND ((vec3s){{0.25F, 0.27F, 0.31F}})
-#define FOV 28.0F
+#define HALF_TURN 180.0F
 #define PREFAB_SCRIPT_SECONDS 0.5
 
 enum {
@@ -161,10 +162,11 @@ static SkImage *photograph(SkWorld *world, SkRenderer *renderer, int size)
         return NULL;
     sk_world_set_preview(world, (SkPreview){.stage_light = true});
     sk_world_seek(world, WARM_UP_STEPS, NULL, NULL);
-    SkRenderPass pass = {.view = sk_world_framing(world, FOV, 1),
-                         .no_post = true,
-                         .no_sky = true,
-                         .background = BACKGROUND};
+    EdCamera camera = ed_camera_default();
+    camera.yaw += HALF_TURN; /* Models face +Y. */
+    ed_camera_frame(&camera, sk_world_scene_bounds(world), 1);
+    SkRenderPass pass = {
+        .view = ed_camera_view(&camera), .no_post = true, .no_sky = true, .background = BACKGROUND};
     sk_renderer_draw(renderer, sk_world_draw_list(world), &pass);
     SkImage *large = sk_image_create(side, side);
     sk_renderer_read_pixels(renderer, SK_PIXELS_RGBA_TOP_DOWN, large->pixels);
