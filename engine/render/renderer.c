@@ -78,6 +78,11 @@ void sk_renderer_set_settings(SkRenderer *renderer, SkRenderSettings settings)
     renderer->gpu.settings = settings;
 }
 
+void sk_renderer_set_window_framebuffer(SkRenderer *renderer, unsigned framebuffer)
+{
+    renderer->canvas.window_framebuffer = framebuffer;
+}
+
 bool sk_renderer_begin(SkRenderer *renderer, SkDestination destination, int width, int height,
                        SkError *err)
 {

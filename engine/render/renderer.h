@@ -116,6 +116,8 @@ bool sk_renderer_supports(const SkRenderer *renderer, SkRenderPath path, SkError
 /* A refused path changes nothing. */
 bool sk_renderer_set_path(SkRenderer *renderer, SkRenderPath path, SkError *err);
 void sk_renderer_set_settings(SkRenderer *renderer, SkRenderSettings settings);
+/* Makes SK_WINDOW mean a framebuffer object of the caller's, with depth; 0 is the back buffer. */
+void sk_renderer_set_window_framebuffer(SkRenderer *renderer, unsigned framebuffer);
 
 typedef enum SkDestination {
     /* A framebuffer of the renderer's own, for sk_renderer_read_pixels. On a card that has no

@@ -77,6 +77,8 @@ static void on_render(UiControl *view, const UiGlFrame *frame, void *user)
 {
     (void)view;
     Player *player = user;
+    if (player->renderer)
+        sk_renderer_set_window_framebuffer(player->renderer, frame->framebuffer);
     if (!has_failed(player) && !draw(player, SK_WINDOW, frame->width, frame->height))
         ui_app_quit(player->app, 0);
 }

@@ -41,7 +41,7 @@ def test_fire_on_a_fox_tail(desktop, open_editor, project, tmp_path):
     without_fire = play(desktop, scene, tmp_path / "without_fire.png")
 
     editor.menu("Add", "Emitter", "Fire")
-    editor.pick("bone", "Tail3")
+    editor.pick("bone", "tail_tip")
     x, y = editor.scroll_to("grid", "grid/emitting_rate").at()
     editor.drag((x, y), (x + 60, y))
     rate = float(editor.field("emitting_rate").text)
@@ -57,6 +57,6 @@ def test_fire_on_a_fox_tail(desktop, open_editor, project, tmp_path):
     assert rate > 70
     assert math.isclose(fire["params"]["emitting_rate"], rate, rel_tol=1e-6)
     assert fire["particles"] > 0
-    assert math.dist(fire["world_position"], fox["bones"]["Tail3"]) < 1e-4
+    assert math.dist(fire["world_position"], fox["bones"]["tail_tip"]) < 1e-4
     with_fire = play(desktop, scene, SCREENSHOTS / "player.png")
     assert count_differing_pixels(without_fire, with_fire) > 200

@@ -66,6 +66,9 @@ static void on_render(UiControl *control, const UiGlFrame *frame, void *user)
     SkError err;
     if (!ed_viewport_renderer(view->viewport))
         ed_viewport_set_renderer(view->viewport, sk_renderer_create(find_gl_function, NULL, &err));
+    if (ed_viewport_renderer(view->viewport))
+        sk_renderer_set_window_framebuffer(ed_viewport_renderer(view->viewport),
+                                           frame->framebuffer);
     ed_viewport_resize(view->viewport, frame->width, frame->height, ui_control_scale(control));
     if (!ed_viewport_renderer(view->viewport) ||
         !ed_viewport_render(view->viewport, SK_WINDOW, &err))

@@ -6,7 +6,7 @@ void sk_canvas_release(SkCanvas *canvas)
         glDeleteFramebuffers(1, &canvas->framebuffer);
         glDeleteRenderbuffers(2, canvas->renderbuffers);
     }
-    *canvas = (SkCanvas){0};
+    *canvas = (SkCanvas){.window_framebuffer = canvas->window_framebuffer};
 }
 
 static void make_old_framebuffer(SkCanvas *canvas)
@@ -57,7 +57,8 @@ static void bind_frame(const SkCanvas *canvas, SkGpu *gpu)
         sk_targets_bind(&gpu->targets,
                         (SkAttachments){{canvas->texture}, 0, canvas->width, canvas->height});
     else if (gpu->card.has_framebuffers)
-        glBindFramebuffer(GL_FRAMEBUFFER, canvas->is_offscreen ? canvas->framebuffer : 0);
+        glBindFramebuffer(GL_FRAMEBUFFER,
+                          canvas->is_offscreen ? canvas->framebuffer : canvas->window_framebuffer);
     sk_gpu_set_state(gpu, (SkDrawState){.is_encoded = true});
 }
 

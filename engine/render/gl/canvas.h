@@ -12,6 +12,7 @@ typedef struct SkCanvas {
     /* On an old card: the offscreen frame, with its colour and its depth and stencil. */
     GLuint framebuffer;
     GLuint renderbuffers[2];
+    GLuint window_framebuffer; /* Not the canvas's own. */
 } SkCanvas;
 
 void sk_canvas_release(SkCanvas *canvas);
