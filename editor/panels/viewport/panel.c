@@ -20,7 +20,6 @@ static void create(UiControl *panel, const EdWorkbench *bench)
     ed_viewport_toolbar_create(panel, bench);
     ed_viewport_notices_create(panel, bench);
     ed_viewport_view_create(panel, bench);
-    ed_viewport_loading_create(panel, bench);
     ui_control_listen(panel, &(UiEvents){.on_destroy = destroy}, (void *)bench);
 }
 

@@ -7,9 +7,6 @@
 UiControl *ed_viewport_toolbar_create(UiControl *parent, const EdWorkbench *bench);
 /* Bars that show while a prefab is on the stage, and when play has left changes to keep. */
 void ed_viewport_notices_create(UiControl *parent, const EdWorkbench *bench);
-/* A bar with Cancel for files that are slow to load, and the dialog for an edit that waits for one.
- */
-void ed_viewport_loading_create(UiControl *parent, const EdWorkbench *bench);
 UiControl *ed_viewport_view_create(UiControl *parent, const EdWorkbench *bench);
 
 /* Lets the user tick the changes of the last play that are to stay. */
