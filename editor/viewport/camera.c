@@ -173,7 +173,7 @@ void ed_camera_focus(EdCamera *camera, vec3s point)
 void ed_camera_frame(EdCamera *camera, SkBounds bounds, float aspect)
 {
     if (sk_bounds_is_empty(bounds))
-        bounds = (SkBounds){{{-3, -3, 0}}, {{3, 3, 1}}};
+        bounds = (SkBounds){{{-4, -4, 0}}, {{4, 4, 0}}};
     SkView view = ed_camera_view(camera);
     vec3s centre = sk_bounds_centre(bounds);
     float slope = tanf(glm_rad(ED_CAMERA_FOV) / 2) * FRAMED_SHARE;

@@ -9,7 +9,7 @@
 
 /* Metres: the least that framing shows around a point, such as a light. */
 #define POINT_RADIUS 0.75F
-/* Of its diagonal: the surroundings that show around a framed selection. */
+/* Of its size: the surroundings that show around a framed selection. */
 #define SELECTION_MARGIN 0.08F
 
 enum {
@@ -129,8 +129,8 @@ void ed_viewport_frame_selection(EdViewport *viewport)
                                                  : sk_world_bounds(world, id));
     }
     if (!sk_bounds_is_empty(bounds)) {
-        float margin = glms_vec3_distance(bounds.min, bounds.max) * SELECTION_MARGIN;
-        bounds = (SkBounds){glms_vec3_subs(bounds.min, margin), glms_vec3_adds(bounds.max, margin)};
+        vec3s margin = glms_vec3_scale(glms_vec3_sub(bounds.max, bounds.min), SELECTION_MARGIN);
+        bounds = (SkBounds){glms_vec3_sub(bounds.min, margin), glms_vec3_add(bounds.max, margin)};
     }
     viewport->is_framing = false;
     ed_panes_frame(viewport, sk_bounds_is_empty(bounds) ? sk_world_scene_bounds(world) : bounds);

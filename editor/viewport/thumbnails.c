@@ -9,7 +9,8 @@
 #include <math.h>
 
 #define BACKGROUND ((vec3s){{0.25F, 0.27F, 0.31F}})
-#define HALF_TURN 180.0F
+/* Models face +Y, away from the camera and the sun. */
+#define FACING_THE_CAMERA ((vec3s){{0, 0, 180}})
 #define PREFAB_SCRIPT_SECONDS 0.5
 
 enum {
@@ -163,7 +164,6 @@ static SkImage *photograph(SkWorld *world, SkRenderer *renderer, int size)
     sk_world_set_preview(world, (SkPreview){.stage_light = true});
     sk_world_seek(world, WARM_UP_STEPS, NULL, NULL);
     EdCamera camera = ed_camera_default();
-    camera.yaw += HALF_TURN; /* Models face +Y. */
     ed_camera_frame(&camera, sk_world_scene_bounds(world), 1);
     SkRenderPass pass = {
         .view = ed_camera_view(&camera), .no_post = true, .no_sky = true, .background = BACKGROUND};
@@ -181,6 +181,7 @@ static SkScene *scene_showing(SkAssets *assets, const char *found)
         SkScene *scene = sk_scene_create();
         SkId mesh = sk_scene_add(scene, &sk_mesh_target, NULL, SK_NO_ID, NULL);
         sk_scene_set_named(scene, mesh, "file", (SkValue){.text = found}, NULL);
+        sk_scene_set_named(scene, mesh, "rotation", sk_value_vec3(FACING_THE_CAMERA), NULL);
         return scene;
     }
     SkScriptHost host = {.mounts = sk_assets_mounts(assets),
