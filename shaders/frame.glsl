@@ -1,6 +1,6 @@
 // What every shader of a pass shares. engine/render/glsl/frame.c fills it, and sets the defines
-// SUNS, SHADOWED_SUNS, SPLITS, SOFT_SHADOWS, LAMPS, SPOTS, LAMP_SHADOWS, FOG, SKY_IMAGE and
-// SHOW_CASCADES. Colours are linear, and include the exposure.
+// SUNS, SHADOWED_SUNS, SPLITS, SOFT_SHADOWS, FEW_LAMPS, LAMP_TILES, SPOTS, LAMP_SHADOWS, FOG,
+// SKY_IMAGE and SHOW_CASCADES. Colours are linear, and include the exposure.
 
 struct Sun {
     vec4 towards;
@@ -11,6 +11,15 @@ struct SunShadow {
     mat3x4 to_light; // vec4(point, 1) * to_light is metres across the light, and depth in z.
     vec4 splits[4];  // The centre's x and y, the radius, and the size of a texel.
     vec4 fade;       // The shadow's strength at distance d is x * d + y.
+};
+
+struct Lamp {
+    vec4 position; // In w, 1 / range^2.
+    vec4 color;    // In w, the strength of its highlights.
+    vec4 cone;     // A point in direction d gets dot(vec4(d, 1), cone), from 0 to 1, squared.
+    // Its first tile, the shadow's strength, the projection's scale (negative for a cube), and the
+    // metres to its near plane.
+    vec4 shadow;
 };
 
 layout(std140) uniform Frame {
@@ -30,6 +39,7 @@ layout(std140) uniform Frame {
     mat3x4 sky_light; // vec4(normal, 1) * sky_light, before the ambient scale.
     Sun suns[8];
     SunShadow sun_shadow_maps[4];
+    Lamp few_lamps[4];
 } frame;
 
 // The metres ahead of the eye that a value of the depth buffer stands for.

@@ -95,7 +95,6 @@ static void gather_light(const Gathering *gathering, const SkDrawLight *given)
             SK_PUSH(&lights->suns, seen);
         return;
     }
-    lights->has_lamps = true;
     lights->has_spots |= given->kind == SK_DRAW_LIGHT_SPOT;
     lights->has_lamp_shadows |= given->casts_shadow;
     vec4s sphere = sk_lamp_sphere(given);
@@ -108,7 +107,7 @@ static void gather_light(const Gathering *gathering, const SkDrawLight *given)
 /* A large batch has a lamp for each run of particles, at the centre of their light. */
 static void gather_sparks(const Gathering *gathering, const SkParticleBatch *batch)
 {
-    gathering->lights->has_lamps = true;
+    gathering->lights->most_lamps += LAMPS_FOR_A_BATCH;
     uint32_t run = (batch->count + LAMPS_FOR_A_BATCH - 1) / LAMPS_FOR_A_BATCH;
     for (uint32_t first = 0; first < batch->count; first += run) {
         SkDrawLight lamp = {.kind = SK_DRAW_LIGHT_POINT,
@@ -134,8 +133,10 @@ void sk_lights_gather(SkLights *lights, const SkDrawList *list, const SkView *vi
     *lights = (SkLights){.suns = lights->suns, .lamps = lights->lamps};
     lights->suns.count = lights->lamps.count = 0;
     Gathering gathering = {lights, view, frustum, list->atmosphere.exposure};
-    for (size_t i = 0; i < list->lights.count; i++)
+    for (size_t i = 0; i < list->lights.count; i++) {
+        lights->most_lamps += list->lights.items[i].kind != SK_DRAW_LIGHT_SUN;
         gather_light(&gathering, &list->lights.items[i]);
+    }
     for (size_t i = 0; i < list->particles.count; i++) {
         if (list->particles.items[i].light_intensity > 0)
             gather_sparks(&gathering, &list->particles.items[i]);

@@ -25,7 +25,8 @@ typedef struct SkLights {
     SK_ARRAY(SkViewLight) lamps;
     size_t shadowed_suns;
     /* Of the whole list, so that shaders do not change as lamps come into view. */
-    bool has_lamps, has_spots, has_lamp_shadows;
+    size_t most_lamps; /* That any view could get. */
+    bool has_spots, has_lamp_shadows;
 } SkLights;
 
 void sk_lights_release(SkLights *lights);

@@ -61,14 +61,16 @@ TEST(the_default_ambient_light_is_at_most_three_tenths)
     studio_destroy(studio);
 }
 
-/* The second view has some lamps behind the eye and some across the near plane. */
-TEST_EACH(every_pixel_gets_every_lamp_that_reaches_it, 2)
+/* The perspective view has some lamps behind the eye and some across the near plane. Four lamps
+ * are the most that do without tiles. */
+TEST_EACH(every_pixel_gets_every_lamp_that_reaches_it, 6)
 {
     Studio *studio = studio_create();
     studio_add(studio, SK_PRIMITIVE_BOX, XYZ(0, 0, -1), XYZ(50, 50, 1), WHITE);
-    if (_i)
+    const int counts[] = {4, 5, 200};
+    if (_i % 2)
         studio->pass.view = sk_view_look_at(XYZ(0, -1, 1.5F), XYZ(0, 0, 0), 70);
-    for (int i = 0; i < 200; i++) {
+    for (int i = 0; i < counts[_i / 2]; i++) {
         float turn = 2.4F * (float)i;
         float radius = 0.4F * sqrtf((float)i);
         SkDrawLight lamp = lamp_at(XYZ(radius * cosf(turn), radius * sinf(turn), 0.3F),
@@ -109,11 +111,12 @@ TEST(a_spot_lights_its_cone_alone)
     studio_destroy(studio);
 }
 
-TEST(lamps_that_are_all_out_of_view_leave_the_picture_dark)
+TEST_EACH(lamps_that_are_all_out_of_view_leave_the_picture_dark, 2)
 {
     Studio *studio = studio_create();
     studio_add_floor(studio, NULL);
-    SK_PUSH(&studio->list.lights, lamp_at(XYZ(100, 0, 1), 2));
+    for (int i = 0; i < (_i ? 10 : 1); i++)
+        SK_PUSH(&studio->list.lights, lamp_at(XYZ(100, 0, 1), 2));
     studio_shoot(studio);
     ck_assert_int_eq(studio_count(studio, 0), 0);
     ck_assert_uint_eq(sk_renderer_stats(studio->renderer).lights, 0);

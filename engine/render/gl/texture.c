@@ -99,7 +99,9 @@ void sk_texture_init(SkTexture *texture, const SkCard *card, const SkImage *imag
     *texture = (SkTexture){0};
     glGenTextures(1, &texture->name);
     glBindTexture(GL_TEXTURE_2D, texture->name);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
+    /* In software, mixing two mipmaps takes a fifth of a textured frame. */
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
+                    card->is_software ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_LINEAR);
 
     Level level = {image->pixels, image->width, image->height};
     int width = nearest_power_of_two(image->width);

@@ -25,6 +25,7 @@ typedef struct Frame {
     SkAmbient sky_light;
     Sun suns[SK_MAX_SUNS];
     SunShadow sun_shadow_maps[SK_MAX_SHADOWED_SUNS];
+    SkLampRecord few_lamps[SK_FEW_LAMPS];
 } Frame;
 
 void sk_frame_block_release(SkFrameBlock *block)
@@ -69,12 +70,14 @@ static void write_defines(SkText *defines, const SkStage *stage)
         const char *name;
         bool is_on;
     } switches[] = {
-        {"LAMPS", stage->lights->has_lamps},
+        {"LAMP_TILES", stage->lights->most_lamps > SK_FEW_LAMPS},
         {"SPOTS", stage->lights->has_spots},
         {"FOG", stage->has_fog},
         {"SKY_IMAGE", sk_sky_has_images(&stage->list->atmosphere)},
     };
+    size_t lamps = stage->lights->most_lamps;
     sk_text_truncate(defines, 0);
+    sk_text_printf(defines, "#define FEW_LAMPS %d\n", lamps <= SK_FEW_LAMPS ? (int)lamps : 0);
     sk_text_printf(defines, "#define SUNS %d\n#define SHADOWED_SUNS 0\n",
                    (int)stage->lights->suns.count);
     for (size_t i = 0; i < SK_COUNT(switches); i++) {
@@ -93,6 +96,8 @@ void sk_frame_block_update(SkFrameBlock *block, SkStage *stage)
         frame.suns[i] = (Sun){glms_vec4(glms_vec3_negate(sun->direction), 0),
                               glms_vec4(sun->color, sun->specular)};
     }
+    for (size_t i = 0; i < stage->lights->lamps.count && i < SK_FEW_LAMPS; i++)
+        frame.few_lamps[i] = sk_lamp_record(&stage->lights->lamps.items[i].light);
     if (!block->buffer)
         glGenBuffers(1, &block->buffer);
     glBindBufferBase(GL_UNIFORM_BUFFER, 0, block->buffer);

@@ -8,7 +8,7 @@ void sk_lamp_tables_release(SkLampTables *tables)
 {
     sk_table_release(&tables->lamps);
     sk_table_release(&tables->tiles);
-    SK_RELEASE(&tables->texels);
+    SK_RELEASE(&tables->records);
     SK_RELEASE(&tables->reaches);
     SK_RELEASE(&tables->entries);
 }
@@ -23,13 +23,13 @@ static vec4s cone_of(const SkDrawLight *lamp)
     return glms_vec4(glms_vec3_scale(lamp->direction, steepness), -outer * steepness);
 }
 
-static void add_texels(SkLampTables *tables, const SkDrawLight *lamp)
+SkLampRecord sk_lamp_record(const SkDrawLight *lamp)
 {
-    SK_PUSH(&tables->texels, glms_vec4(lamp->position, 1.0F / (lamp->range * lamp->range)));
-    SK_PUSH(&tables->texels, glms_vec4(lamp->color, lamp->specular));
-    SK_PUSH(&tables->texels, cone_of(lamp));
-    SK_PUSH(&tables->texels, (vec4s){0}); /* No shadow. */
-    SK_PUSH(&tables->texels, sk_lamp_sphere(lamp));
+    return (SkLampRecord){
+        .position = glms_vec4(lamp->position, 1.0F / (lamp->range * lamp->range)),
+        .color = glms_vec4(lamp->color, lamp->specular),
+        .cone = cone_of(lamp),
+    };
 }
 
 static SkPixelRect tiles_reached(const SkStage *stage, const SkDrawLight *lamp)
@@ -69,12 +69,12 @@ static void list_lamps_by_tile(SkLampTables *tables, int columns, int tile_count
 
 void sk_lamp_tables_update(SkLampTables *tables, const SkStage *stage)
 {
-    if (!stage->lights->has_lamps)
+    if (stage->lights->most_lamps <= SK_FEW_LAMPS)
         return;
     int columns = sk_lamp_tile_count(stage->width);
     int tile_count = columns * sk_lamp_tile_count(stage->height);
     size_t listed = 0;
-    tables->texels.count = tables->reaches.count = 0;
+    tables->records.count = tables->reaches.count = 0;
     for (size_t i = 0; i < stage->lights->lamps.count; i++) {
         const SkDrawLight *lamp = &stage->lights->lamps.items[i].light;
         SkPixelRect reach = tiles_reached(stage, lamp);
@@ -83,11 +83,11 @@ void sk_lamp_tables_update(SkLampTables *tables, const SkStage *stage)
             continue;
         listed += area;
         SK_PUSH(&tables->reaches, reach);
-        add_texels(tables, lamp);
+        SK_PUSH(&tables->records, sk_lamp_record(lamp));
     }
     list_lamps_by_tile(tables, columns, tile_count, listed);
-    sk_table_fill(&tables->lamps, SK_UNIT_LAMPS, GL_RGBA32F, tables->texels.items,
-                  tables->texels.count * sizeof(vec4s));
+    sk_table_fill(&tables->lamps, SK_UNIT_LAMPS, GL_RGBA32F, tables->records.items,
+                  tables->records.count * sizeof(SkLampRecord));
     sk_table_fill(&tables->tiles, SK_UNIT_LAMP_TILES, GL_R32I, tables->entries.items,
                   tables->entries.count * sizeof(int32_t));
 }

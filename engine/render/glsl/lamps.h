@@ -5,14 +5,24 @@
 #include "render/stage.h"
 
 enum {
-    SK_LAMP_TILE = 32 /* Pixels along a tile. */
+    SK_LAMP_TILE = 32, /* Pixels along a tile. */
+    /* Up to this many in a scene, working out each at every pixel costs less than looking them up.
+     * They then go in the `Frame` block, and there are no tables. */
+    SK_FEW_LAMPS = 4,
 };
+
+/* The `Lamp` of shaders/frame.glsl. */
+typedef struct SkLampRecord {
+    vec4s position, color, cone, shadow;
+} SkLampRecord;
+
+SkLampRecord sk_lamp_record(const SkDrawLight *lamp);
 
 /* Zeroed is ready. */
 typedef struct SkLampTables {
     SkTable lamps;
     SkTable tiles;
-    SK_ARRAY(vec4s) texels;
+    SK_ARRAY(SkLampRecord) records;
     SK_ARRAY(SkPixelRect) reaches; /* In tiles. */
     SK_ARRAY(int32_t) entries;
 } SkLampTables;

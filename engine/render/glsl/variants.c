@@ -74,7 +74,7 @@ static bool is_evenly_lit(const SkStage *stage, const SkBatch *batch, uint32_t m
 {
     const SkModelMaterial *material = batch->material;
     bool glows_unevenly = maps && glms_vec3_max(material->emissive) > 0;
-    return !stage->lights->has_lamps && !stage->has_fog && is_matte(material) &&
+    return stage->lights->most_lamps == 0 && !stage->has_fog && is_matte(material) &&
            !(maps & ~BIT(SK_MAP_BASE_COLOR)) && !glows_unevenly && !material->is_double_sided &&
            !batch->is_skinned && !batch->is_morphed && !batch->mesh->colors;
 }
