@@ -21,7 +21,7 @@ Outcome skene_run_words(const char *const *words)
     posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, output, flags, 0600);
     posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, errors, flags, 0600);
     /* A sanitizer's finding must not pass for a refusal. */
-    setenv("ASAN_OPTIONS", "exitcode=70", 1);
+    setenv("ASAN_OPTIONS", "exitcode=70:intercept_tls_get_addr=0", 1); /* See runner.c. */
     setenv("UBSAN_OPTIONS", "exitcode=70", 1);
 
     pid_t child;

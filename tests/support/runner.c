@@ -26,6 +26,14 @@ const char *__lsan_default_suppressions(void)
     return "leak:<unknown module>\nleak:_dri.so\nleak:libEGL\n";
 }
 
+/* LeakSanitizer guesses where a loaded driver's thread-local storage lies, and crashes when it
+ * guesses wrong. */
+// NOLINTNEXTLINE(bugprone-reserved-identifier): AddressSanitizer calls it by this name.
+const char *__asan_default_options(void)
+{
+    return "intercept_tls_get_addr=0";
+}
+
 void test_register(const TTest *test, int count)
 {
     if (entry_count == MAX_TESTS)
