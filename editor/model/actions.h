@@ -17,7 +17,8 @@ struct EdAction {
     const char *label; /* "&Delete" */
     const char *help;  /* May be NULL, as may all that follows but `run`. */
     const char *icon;
-    const char *menu; /* "Edit", or "Add/Shape" for a submenu. */
+    const char *checked_icon; /* For its button while it is checked. */
+    const char *menu;         /* "Edit", or "Add/Shape" for a submenu. */
     /* Menus are sorted by section and then by order of adding, with a line between sections. A
      * submenu stands where its first item would. */
     int section;

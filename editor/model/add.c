@@ -42,12 +42,9 @@ static bool put_in_place(EdEditor *editor, SkId id, const EdPlacement *placement
     SkScene *scene = ed_scene(editor);
     if (!sk_scene_set_named(scene, id, "bone", (SkValue){.text = placement->bone}, err))
         return false;
-    if (!placement->has_point && !sk_id_is_none(placement->parent))
+    if (!placement->has_point)
         return true;
     vec3s point = placement->point;
-    if (!placement->has_point)
-        point =
-            editor->spawn_point ? editor->spawn_point(editor->spawn_point_user) : glms_vec3_zero();
     point.z += lift;
     SkPoses poses = sk_world_poses(ed_world(editor));
     point = glms_mat4_mulv3(glms_mat4_inv(sk_scene_parent_space(scene, &poses, id)), point, 1);
@@ -62,6 +59,12 @@ static SkId add_preset(EdEditor *editor, const EdPreset *preset, const EdPlaceme
     ed_interrupt_gesture(editor);
     EdPlacement place =
         placement ? *placement : (EdPlacement){.parent = default_parent(editor, preset)};
+    /* Before the node exists, or the spawn point would be found on top of it. */
+    if (!place.has_point && sk_id_is_none(place.parent)) {
+        place.has_point = true;
+        place.point =
+            editor->spawn_point ? editor->spawn_point(editor->spawn_point_user) : glms_vec3_zero();
+    }
     char *label = sk_format("Add %s", preset->label);
     EdGesture gesture = ed_gesture_begin(editor, label);
     free(label);

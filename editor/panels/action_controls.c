@@ -51,7 +51,10 @@ static void refresh_button(ActionButton *button)
     if (action && is_new)
         describe_button(button);
     ui_control_set_enabled(button->control, action && ed_action_is_enabled(editor, action));
-    ui_control_set_checked(button->control, action && ed_action_is_checked(editor, action));
+    bool is_checked = action && ed_action_is_checked(editor, action);
+    if (action && action->checked_icon && is_checked != ui_control_is_checked(button->control))
+        ui_control_set_icon(button->control, is_checked ? action->checked_icon : action->icon);
+    ui_control_set_checked(button->control, is_checked);
 }
 
 void ed_action_buttons_refresh(EdActionButtons *buttons)

@@ -5,19 +5,14 @@
 typedef struct History {
     EdEditor *editor;
     UiControl *list;
-    SkText detail;
 } History;
 
-/* The object that a step changed, or its first and an ellipsis. */
-static const char *subject_of(History *history, const SkStep *step)
+/* The first object that a step changed, unless it is gone or the label names it. */
+static const char *subject_of(const SkScene *scene, const SkStep *step)
 {
-    const SkScene *scene = ed_scene(history->editor);
-    const SkChange *first = &step->changes.items[0];
-    const char *name = sk_scene_name(scene, first->object);
-    sk_text_truncate(&history->detail, 0);
-    sk_text_printf(&history->detail, "%s%s", name ? name : "",
-                   sk_id_equal(first->object, SK_LAST(&step->changes).object) ? "" : ", …");
-    return sk_text_string(&history->detail);
+    SkId id = step->changes.items[0].object;
+    bool is_news = sk_scene_has(scene, id) && !strstr(step->label, sk_scene_name(scene, id));
+    return is_news ? sk_scene_name(scene, id) : NULL;
 }
 
 static void describe(int index, UiRow *row, void *user)
@@ -32,7 +27,7 @@ static void describe(int index, UiRow *row, void *user)
     } else if ((size_t)index <= sk_history_step_count(steps)) {
         const SkStep *step = sk_history_step(steps, (size_t)index - 1);
         row->text = step->label;
-        row->detail = subject_of(history, step);
+        row->detail = subject_of(ed_scene(history->editor), step);
         row->icon = row->is_dim ? "redo" : "edit";
     }
 }
@@ -67,7 +62,6 @@ static void on_destroy(UiControl *panel, void *user)
     (void)panel;
     History *history = user;
     ed_unlisten(history->editor, on_editor_event, history);
-    sk_text_release(&history->detail);
     free(history);
 }
 

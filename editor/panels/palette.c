@@ -1,5 +1,6 @@
 /* A searchable list of every action. */
 #include "editor/panels/panel.h"
+#include "editor/panels/view_icons.h"
 
 #define PALETTE_ACTION "help.palette"
 
@@ -15,14 +16,14 @@ static void add_items(UiControl *picker, EdEditor *editor, bool is_enabled)
         if (ed_action_is_enabled(editor, action) != is_enabled ||
             sk_equal(action->name, PALETTE_ACTION))
             continue;
+        const char *icon = action->icon ? action->icon : ED_BLANK_ICON;
         char *title = ed_action_title(action);
-        ui_picker_add(
-            picker,
-            &(UiPickerItem){.text = title,
-                            .detail = ed_action_keys(editor, action),
-                            .icon = ed_action_is_checked(editor, action) ? "check" : action->icon,
-                            .value = action->name,
-                            .is_disabled = !is_enabled});
+        ui_picker_add(picker,
+                      &(UiPickerItem){.text = title,
+                                      .detail = ed_action_keys(editor, action),
+                                      .icon = ed_action_is_checked(editor, action) ? "check" : icon,
+                                      .value = action->name,
+                                      .is_disabled = !is_enabled});
         free(title);
     }
 }

@@ -1,5 +1,6 @@
 /* The dialog that rebinds keys. Changes take effect at once. */
 #include "editor/panels/panel.h"
+#include "editor/panels/view_icons.h"
 
 typedef struct Dialog {
     EdEditor *editor;
@@ -22,7 +23,7 @@ static void describe(int index, UiRow *row, void *user)
     free(dialog->title);
     dialog->title = ed_action_title(action);
     row->text = dialog->title;
-    row->icon = action->icon ? action->icon : "";
+    row->icon = action->icon ? action->icon : ED_BLANK_ICON;
     row->tooltip = action->help;
     row->detail = ed_action_keys(dialog->editor, action);
     row->is_bold = !sk_equal(row->detail, action->keys);

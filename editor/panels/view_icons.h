@@ -3,4 +3,7 @@
 
 #include "ui/ui.h"
 
+/* Draws nothing, and keeps a row's text in line with those that have an icon. */
+#define ED_BLANK_ICON "blank"
+
 void ed_add_view_icons(UiApp *app);

@@ -127,6 +127,17 @@ TEST(the_camera_and_flags_outlast_the_run_outside_the_scene)
     desk_close(desk);
 }
 
+TEST(new_shapes_rest_on_what_is_in_the_middle_of_the_view)
+{
+    Desk *desk = desk_open("");
+    desk_run(desk, "add.floor");
+    desk_run(desk, "view.top");
+    desk_run(desk, "add.wall");
+    ck_assert_str_eq(desk_value(desk, "Floor", "position"), "0, 0, -0.1");
+    ck_assert_str_eq(desk_value(desk, "Wall", "position"), "0, 0, 1.5");
+    desk_close(desk);
+}
+
 TEST(a_dropped_model_lands_on_the_surface)
 {
     Desk *desk = desk_open(YARD);

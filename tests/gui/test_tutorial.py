@@ -63,6 +63,12 @@ def furnish(editor: Editor, plan: Plan) -> None:
     drag_asset(editor, "textures/wood.jpg", plan.at(2, -2))
     for wall in (plan.at(2, 3), plan.at(-3, -2)):
         drag_asset(editor, "textures/stone.jpg", wall)
+    editor.click("tree/Materials/expander")
+    editor.click("tree/Wood")
+    editor.click(editor.field("color").at())
+    editor.click(editor.item("color.hue").at(0.08))
+    editor.click(editor.item("color.square").at(0.55, 0.4))
+    editor.click("properties.title")
 
 
 def add_fox(editor: Editor, plan: Plan) -> None:
@@ -117,7 +123,8 @@ def test_a_furnished_room_with_a_torch_bearer(open_editor: OpenEditor, project: 
 
     nodes = dump(scene, 1)
     assert nodes["Wall 2"]["params"]["rotation"] == [0, 0, 90]
-    assert nodes["Table"]["world_position"][:2] == [1.5, 1.5]
+    assert nodes["Wall 2"]["world_position"] == [-3, 0, 1.5]
+    assert nodes["Table"]["world_position"] == [1.5, 1.5, 0]
     assert nodes["Floor"]["params"]["material"]
     (hand,) = (
         node["bones"]["hand_r"] for node in nodes.values() if "hand_r" in node.get("bones", {})

@@ -66,8 +66,8 @@ def test_undo_and_escape_cancel_a_drag(open_editor: OpenEditor, project: Path) -
     moved = scene.read_bytes()
     editor.click("tool.rotate")
     for key in ("ctrl+z", "Escape"):
-        x, y = editor.point("view/gizmo.z")
-        editor.begin_drag((x, y), (x + 40, y + 10))
+        (x0, y0), (x, y) = editor.point("view/node.crate"), editor.point("view/gizmo.z")
+        editor.begin_drag((x, y), (x0 + (y - y0), y0 - (x - x0)))
         assert editor.field("rotation", 2).text != "0"
         editor.key(key)
         editor.move((x + 80, y))

@@ -82,6 +82,7 @@ static const EdAction actions[] = {
      .label = "&Play",
      .help = "Runs the game in the viewport. Stopping restores the scene.",
      .icon = "play",
+     .checked_icon = "stop",
      .menu = "Play",
      .section = 10,
      .keys = "F5",
