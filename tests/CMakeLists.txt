@@ -31,17 +31,14 @@ if(WIN32)
     skene_link(example_ui PRIVATE Skene::ui)
     set_target_properties(example_ui PROPERTIES RUNTIME_OUTPUT_DIRECTORY examples)
 
-    skene_test_programs(ui ui)
     skene_test_programs(gui ui)
 
     # The control wrapper's suite needs a desktop, so the GUI tests are what runs it.
     file(GLOB ui_tests CONFIGURE_DEPENDS ui/test_*.c ui/*.rc)
-    skene_dependency(check HEADER check.h LIBRARY check)
+    skene_dependency(check HEADER check.h LIBRARY libcheck.a)
     skene_library(test_support tests/support LINKS check)
-    if(ui_tests MATCHES "test_")
     add_executable(test_ui ${ui_tests})
     skene_link(test_ui PRIVATE test_support ui)
-    endif()
 elseif(NOT SKENE_SUITES)
     skene_test_programs(bench editor_viewport)
 else()

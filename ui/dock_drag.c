@@ -46,16 +46,22 @@ static Target find_target(UiDock *dock, UiPoint screen)
         tabs = tabs->parent;
     target.is_on_strip = tabs && target.point.y < tabs->bounds.y + ui_tabs_strip_height(tabs);
 
-    float edge = (float)ui_px(host, OUTER_EDGE);
-    UiDockSide outer = side_near(host->bounds, target.point, edge, edge);
+    int edge = ui_px(host, OUTER_EDGE);
+    if (!ui_rect_contains(ui_rect_inset(host->bounds, -edge, -edge), target.point.x,
+                          target.point.y))
+        return (Target){0};
+    UiDockSide outer = side_near(host->bounds, target.point, (float)edge, (float)edge);
     if (!host->first_child || (outer != UI_DOCK_CENTER && !target.is_on_strip)) {
         target.area = host->first_child;
         target.side = host->first_child ? outer : UI_DOCK_CENTER;
         target.share = outer_share;
         return target;
     }
-    if (!tabs)
-        return (Target){0};
+    if (!tabs) { /* On a splitter's handle: the nearest thing meant is its first half. */
+        tabs = ui_control_at(host, target.point.x, target.point.y);
+        while (!ui_is_tabs(tabs))
+            tabs = tabs->first_child;
+    }
     target.area = tabs;
     target.share = inner_share;
     if (!target.is_on_strip)

@@ -1,18 +1,10 @@
 """What Skene is for, done with the mouse alone: put fire on a fox's tail, save it and play it."""
 
-import json
 import math
 import subprocess
 
-from harness import ROOT, SCREENSHOTS, App
-
-SKENE = ROOT / "build/linux/bin/skene"
-
-
-def dump(scene, seconds):
-    command = [SKENE, "dump", scene, "--time", str(seconds)]
-    nodes = json.loads(subprocess.run(command, check=True, capture_output=True).stdout)["nodes"]
-    return {node["target"]: node for node in nodes}
+from harness import SCREENSHOTS, App, wait_for
+from scenes import dump, write_scene
 
 
 def count_differing_pixels(first, second):
@@ -28,14 +20,14 @@ def play(desktop, scene, picture):
 
 
 def test_fire_on_a_fox_tail(desktop, open_editor, project, tmp_path):
-    scene = project / "scenes/fox.lua"
-    scene.write_text("-- Skene scene, format 1\n")
+    scene = write_scene(project / "scenes/fox.lua")
     editor = open_editor(scene)
 
     editor.menu("Add", "Actor")
     editor.menu("Add", "Mesh")
     editor.pick("file", "fox.glb")
     editor.wait_until_gone("status.loading")
+    editor.menu("View", "Frame Selection")
     editor.pick("clip", "Walk")
     editor.save()
     without_fire = play(desktop, scene, tmp_path / "without_fire.png")
@@ -51,8 +43,8 @@ def test_fire_on_a_fox_tail(desktop, open_editor, project, tmp_path):
     editor.save()
 
     nodes = dump(scene, 1)
-    fire, fox = nodes["emitter"], nodes["mesh"]
-    assert "actor" in nodes
+    fire, fox = nodes["Fire"], nodes["Fox"]
+    assert list(nodes) == ["Actor", "Fox", "Fire"]
     assert fox["params"]["clip"] == "Walk"
     assert rate > 70
     assert math.isclose(fire["params"]["emitting_rate"], rate, rel_tol=1e-6)
@@ -60,3 +52,20 @@ def test_fire_on_a_fox_tail(desktop, open_editor, project, tmp_path):
     assert math.dist(fire["world_position"], fox["bones"]["tail_tip"]) < 1e-4
     with_fire = play(desktop, scene, SCREENSHOTS / "player.png")
     assert count_differing_pixels(without_fire, with_fire) > 200
+
+
+def test_the_player_shows_its_picture_on_the_screen(desktop, tmp_path):
+    wall = ("shape", "wall", {"scale": "50, 1, 50", "color": "1, 0, 0"})
+    scene = write_scene(tmp_path / "red.lua", wall, ("light", "lamp", {"position": "0, -3, 0"}))
+    player = App(desktop, "skene-player.exe", scene, "--eye", "0,-4,0", "--at", "0,0,0")
+
+    def is_red_in_the_middle():
+        redness = "%[fx:p{w/2,h/2}.r-p{w/2,h/2}.g]"
+        return float(desktop.run("import", "-window", "root", "-format", redness, "info:")) > 0.1
+
+    try:
+        wait_for(is_red_in_the_middle, "the red wall")
+        player.key("Escape")
+        assert player.wait_for_exit() == 0
+    finally:
+        player.kill()

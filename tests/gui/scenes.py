@@ -1,0 +1,27 @@
+"""Writing small scenes for the tests, and reading back what the editor saved."""
+
+import json
+import subprocess
+from pathlib import Path
+from typing import Any
+
+from harness import ROOT
+
+SKENE = ROOT / "build/linux/bin/skene"
+
+
+def write_scene(path: Path, *nodes: tuple[str, str, dict[str, str]]) -> Path:
+    """Each node is a target, a key, and its parameters as Lua."""
+    lines = ["-- Skene scene, format 1"]
+    for target, key, parameters in nodes:
+        lines += [f'{key} = skGen("{target}")', f'skBind("{target}", {key})']
+        lines += [f'skParameter("{target}", "{name}", {lua})' for name, lua in parameters.items()]
+    path.write_text("\n".join(lines) + "\n", encoding="utf-8")
+    return path
+
+
+def dump(scene: Path, seconds: float = 0) -> dict[str, Any]:
+    """The scene's nodes by name, in the order of the tree."""
+    command = [str(SKENE), "dump", str(scene), "--time", str(seconds)]
+    output = subprocess.run(command, check=True, capture_output=True).stdout
+    return {node["name"]: node for node in json.loads(output)["nodes"]}
