@@ -11,8 +11,8 @@ typedef struct UiSplitterDesc {
 
 /* Give it two children. While one of them is hidden the other has all the room. */
 UiControl *ui_splitter_create(UiControl *parent, const UiSplitterDesc *desc);
-float ui_splitter_ratio(const UiControl *splitter);
-bool ui_splitter_is_stacked(const UiControl *splitter);
+float ui_splitter_ratio(const UiControl *control);
+bool ui_splitter_is_stacked(const UiControl *control);
 
 typedef struct UiTabsDesc {
     UiOptions base;

@@ -111,17 +111,22 @@ void ui_control_free(UiControl *control)
     free(control);
 }
 
+static void take_off_screen(UiControl *control)
+{
+    control->was_showing = false;
+    if (control->kind->hide)
+        control->kind->hide(control);
+    for (UiControl *child = control->first_child; child; child = child->next_sibling)
+        take_off_screen(child);
+}
+
 void ui_control_reparent(UiControl *control, UiControl *parent, UiControl *sibling)
 {
     UiWindow *old_window = ui_window_of(control);
     if (old_window != ui_window_of(parent)) {
         if (old_window->focus && ui_control_is_inside(old_window->focus, control))
             ui_control_focus(&old_window->box.base);
-        for (UiControl *inner = control; inner; inner = ui_control_walk(inner, control)) {
-            inner->was_showing = false;
-            if (inner->kind->hide)
-                inner->kind->hide(inner);
-        }
+        take_off_screen(control);
     }
     unlink_child(control);
     link_child(control, parent, sibling);

@@ -14,16 +14,17 @@ UiControl *ui_dock_create(UiControl *parent, const UiOptions *options);
 
 /* Returns an empty column to fill. It is closed until a layout or ui_dock_show_panel opens it,
  * and lives as long as the dock. `name` has no spaces. */
-UiControl *ui_dock_add_panel(UiControl *dock, const char *name, const char *title,
+UiControl *ui_dock_add_panel(UiControl *control, const char *name, const char *title,
                              const char *icon);
 
-void ui_dock_show_panel(UiControl *dock, const char *name); /* Reopens it, and selects its tab. */
-void ui_dock_close_panel(UiControl *dock, const char *name);
-void ui_dock_float_panel(UiControl *dock, const char *name);
-bool ui_dock_is_panel_open(const UiControl *dock, const char *name);
+void ui_dock_show_panel(UiControl *control,
+                        const char *name); /* Reopens it, and selects its tab. */
+void ui_dock_close_panel(UiControl *control, const char *name);
+void ui_dock_float_panel(UiControl *control, const char *name);
+bool ui_dock_is_panel_open(const UiControl *control, const char *name);
 /* The name of the panel that has the keyboard, or NULL. */
-const char *ui_dock_focused_panel(const UiControl *dock);
+const char *ui_dock_focused_panel(const UiControl *control);
 
-const char *ui_dock_save_layout(UiControl *dock); /* Borrowed until the next call. */
+const char *ui_dock_save_layout(UiControl *control); /* Borrowed until the next call. */
 /* False, with nothing changed, for damaged text or a newer version. Unknown panels are skipped. */
-bool ui_dock_restore_layout(UiControl *dock, const char *layout);
+bool ui_dock_restore_layout(UiControl *control, const char *layout);

@@ -37,5 +37,5 @@ void ui_gl_view_render_now(UiControl *view); /* Renders and presents before it r
 
 /* For text and icons over the picture: call at the end of on_render, paint inside `area` in the
  * view's pixels, then end. Keep the area small. Changes framebuffer and texture bindings. */
-UiPainter *ui_gl_view_begin_overlay(UiControl *view, UiRect area);
-void ui_gl_view_end_overlay(UiControl *view);
+UiPainter *ui_gl_view_begin_overlay(UiControl *control, UiRect area);
+void ui_gl_view_end_overlay(UiControl *control);

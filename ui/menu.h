@@ -29,4 +29,4 @@ void ui_menu_drop_down(UiMenu *menu, UiControl *owner); /* Below the control. */
 typedef void UiMenuFillFn(UiMenu *menu, const char *title, void *user);
 
 UiControl *ui_menu_bar_create(UiControl *parent, UiMenuFillFn *fill, void *user);
-void ui_menu_bar_add(UiControl *bar, const char *title);
+void ui_menu_bar_add(UiControl *control, const char *title);

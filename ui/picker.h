@@ -25,8 +25,8 @@ typedef struct UiPickerDesc {
 /* Create, add the items, then show. It destroys itself. Items match if their text or detail holds
  * every typed word, in any letter case. Tests see "picker.search" and "picker/TEXT". */
 UiControl *ui_picker_create(const UiPickerDesc *desc);
-void ui_picker_add(UiControl *picker, const UiPickerItem *item);
-void ui_picker_show(UiControl *picker);
+void ui_picker_add(UiControl *popup, const UiPickerItem *item);
+void ui_picker_show(UiControl *popup);
 
 typedef struct UiColorPickerDesc {
     UiControl *owner;

@@ -167,6 +167,7 @@ static void on_down(UiWindow *window, UiMouseEvent event)
         if (!control || control->is_destroyed)
             return;
         set_hovered(app, control);
+        ui_tooltip_cancel(control);
         SetCapture(window->handle);
         pointer->captured = control;
         pointer->pressed_at = pointer->position;

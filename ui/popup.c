@@ -103,13 +103,18 @@ static void show_tooltip(UiControl *control, void *user)
         ui_hint_show(control, control->tooltip);
 }
 
+void ui_tooltip_cancel(UiControl *control)
+{
+    ui_timer_stop(control, show_tooltip);
+}
+
 void ui_tooltip_restart(UiControl *control)
 {
     if (control->app->drag.is_active || control->app->pointer.captured)
         return;
     ui_hint_hide(control->app);
     if (ui_string_is_empty(control->tooltip))
-        ui_timer_stop(control, show_tooltip);
+        ui_tooltip_cancel(control);
     else
         ui_timer_start(control, TOOLTIP_DELAY_MS, show_tooltip, NULL);
 }

@@ -71,8 +71,8 @@ typedef struct UiPropertyGridDesc {
 } UiPropertyGridDesc;
 
 UiControl *ui_property_grid_create(UiControl *parent, const UiPropertyGridDesc *desc);
-void ui_property_grid_clear(UiControl *grid);
-int ui_property_grid_add(UiControl *grid, const UiProperty *property); /* Returns its row. */
-void ui_property_grid_update(UiControl *grid, int row, const UiProperty *property);
+void ui_property_grid_clear(UiControl *control);
+int ui_property_grid_add(UiControl *control, const UiProperty *property); /* Returns its row. */
+void ui_property_grid_update(UiControl *control, int row, const UiProperty *property);
 /* Says under the row why its value was refused, until the next edit. */
-void ui_property_grid_refuse(UiControl *grid, int row, const char *reason);
+void ui_property_grid_refuse(UiControl *control, int row, const char *reason);

@@ -27,12 +27,12 @@ typedef struct Field {
 void ui_format_number(double number, int decimals, char text[UI_NUMBER_TEXT_SIZE])
 {
     snprintf(text, UI_NUMBER_TEXT_SIZE, fabs(number) < 1e15 ? "%.*f" : "%.*g", decimals, number);
-    if (!strchr(text, '.') || strchr(text, 'e'))
-        return;
-    size_t length = strlen(text);
-    while (text[length - 1] == '0')
-        length--;
-    text[text[length - 1] == '.' ? length - 1 : length] = '\0';
+    if (strchr(text, '.') && !strchr(text, 'e')) {
+        size_t length = strlen(text);
+        while (text[length - 1] == '0')
+            length--;
+        text[text[length - 1] == '.' ? length - 1 : length] = '\0';
+    }
     if (strcmp(text, "-0") == 0)
         memmove(text, text + 1, sizeof "0");
 }

@@ -23,11 +23,28 @@ static int shared_length(const Splitter *splitter)
     return ui_max(1, length - ui_px(&splitter->base, HANDLE_SIZE));
 }
 
+/* A stacked pane keeps the height that its contents ask for, up to half of the room. */
+static int least_length(const Splitter *splitter, UiControl *pane)
+{
+    int wanted = splitter->is_stacked ? ui_control_measure(pane).height : 0;
+    return ui_min(ui_max(wanted, ui_px(pane, MIN_PANE_SIZE)), shared_length(splitter) / 2);
+}
+
 static int limit_first_length(const Splitter *splitter, int length)
 {
-    int shared = shared_length(splitter);
-    int least = ui_min(ui_px(&splitter->base, MIN_PANE_SIZE), shared / 2);
-    return ui_clamp(length, least, shared - least);
+    UiControl *first = splitter->base.first_child;
+    return ui_clamp(length, least_length(splitter, first),
+                    shared_length(splitter) - least_length(splitter, first->next_sibling));
+}
+
+static UiSize measure(UiControl *control)
+{
+    int height = 0;
+    for (UiControl *child = control->first_child; child; child = child->next_sibling) {
+        int own = child->is_hidden ? 0 : ui_control_measure(child).height;
+        height = ((Splitter *)control)->is_stacked ? height + own : ui_max(height, own);
+    }
+    return (UiSize){0, height};
 }
 
 static void layout(UiControl *control)
@@ -87,6 +104,7 @@ static void probe_handle(UiControl *control, UiProbe *probe)
 static const UiClass splitter_class = {
     .size = sizeof(Splitter),
     .is_view = true,
+    .measure = measure,
     .layout = layout,
     .paint = paint,
     .mouse = on_mouse,

@@ -71,6 +71,14 @@ UiControl *ui_tabs_page_after(UiControl *control, int x)
     return page;
 }
 
+static UiSize measure(UiControl *control)
+{
+    UiControl *selected = ui_tabs_selected(control);
+    UiSize size = selected ? ui_control_measure(selected) : (UiSize){0};
+    size.height += ui_tabs_strip_height(control);
+    return size;
+}
+
 static void layout(UiControl *control)
 {
     UiControl *selected = ui_tabs_selected(control);
@@ -179,6 +187,7 @@ static void probe_tabs(UiControl *control, UiProbe *probe)
 static const UiClass tabs_class = {
     .size = sizeof(Tabs),
     .is_view = true,
+    .measure = measure,
     .layout = layout,
     .paint = paint,
     .mouse = on_mouse,

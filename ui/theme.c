@@ -7,14 +7,14 @@ const UiTheme ui_theme_dark = {
     .window = 0xFF17191D,
     .panel = 0xFF272A30,
     .well = 0xFF1D1F24,
-    .popup = 0xFF2C3037,
+    .popup = 0xFF32363E,
     .button = 0xFF3B4049,
     .header = 0xFF31353D,
     .hover = 0x16FFFFFF,
-    .border = 0xFF444A55,
+    .border = 0xFF4A505C,
     .text = 0xFFDFE2E7,
     .text_dim = 0xFF9EA5B1,
-    .text_disabled = 0xFF646B77,
+    .text_disabled = 0xFF737B88,
     .accent = 0xFF4C93F0,
     .text_on_accent = 0xFFFFFFFF,
     .selection = 0xFF2F4E78,
@@ -87,7 +87,7 @@ void ui_paint_check(const UiControl *control, UiPainter *painter, UiRect area, c
         ui_paint_icon(painter, box, mark, ui_px(control, 14), theme->text_on_accent);
     if (!mark || is_hovered)
         ui_paint_outline(painter, box, radius, ui_hairline(control),
-                         is_hovered ? theme->text_dim : theme->border);
+                         is_hovered ? theme->text_dim : theme->text_disabled);
 }
 
 void ui_paint_empty_text(const UiControl *control, UiPainter *painter, const char *text)

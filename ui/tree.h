@@ -71,12 +71,12 @@ UiControl *ui_tree_create(UiControl *parent, const UiTreeDesc *desc);
 
 /* Says that an item was added, removed or moved; only its own rows are rebuilt, before the next
  * paint. For a change of text or selection, ui_control_redraw is enough. */
-void ui_tree_item_moved(UiControl *tree, UiItem item);
-void ui_tree_reload(UiControl *tree);
-void ui_tree_set_expanded(UiControl *tree, UiItem item, bool is_expanded);
-void ui_tree_set_all_expanded(UiControl *tree, bool is_expanded);
-void ui_tree_reveal(UiControl *tree, UiItem item); /* Expands its parents and scrolls to it. */
-void ui_tree_begin_rename(UiControl *tree, UiItem item);
+void ui_tree_item_moved(UiControl *control, UiItem item);
+void ui_tree_reload(UiControl *control);
+void ui_tree_set_expanded(UiControl *control, UiItem item, bool is_expanded);
+void ui_tree_set_all_expanded(UiControl *control, bool is_expanded);
+void ui_tree_reveal(UiControl *control, UiItem item); /* Expands its parents and scrolls to it. */
+void ui_tree_begin_rename(UiControl *control, UiItem item);
 
 /* A flat list with one selected row, which it keeps itself. Rows count from 0. */
 typedef struct UiListDesc {
@@ -90,6 +90,6 @@ typedef struct UiListDesc {
 } UiListDesc;
 
 UiControl *ui_list_create(UiControl *parent, const UiListDesc *desc);
-void ui_list_set_count(UiControl *list, int count); /* Also redraws. */
-void ui_list_select(UiControl *list, int index);    /* Scrolls to it; -1 for none. */
-int ui_list_selected(const UiControl *list);
+void ui_list_set_count(UiControl *control, int count); /* Also redraws. */
+void ui_list_select(UiControl *control, int index);    /* Scrolls to it; -1 for none. */
+int ui_list_selected(const UiControl *control);

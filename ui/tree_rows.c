@@ -111,7 +111,8 @@ static void insert_moved_item(UiTree *tree, UiItem item)
 {
     const UiTreeDesc *desc = &tree->desc;
     UiItem parent;
-    if (!desc->find_parent(item, &parent, desc->user) || ui_tree_find_row(tree, item) >= 0)
+    if (!desc->find_parent || !desc->find_parent(item, &parent, desc->user) ||
+        ui_tree_find_row(tree, item) >= 0)
         return;
     int parent_row = ui_tree_find_row(tree, parent);
     if (parent && (parent_row < 0 || !ui_tree_is_expanded(tree, parent)))
@@ -161,7 +162,7 @@ void ui_tree_item_moved(UiControl *control, UiItem item)
     UiTree *tree = ui_control_as(control, &ui_tree_class);
     if (tree->needs_reload)
         return;
-    if (tree->moved_count == UI_TREE_MAX_MOVES)
+    if (tree->moved_count == UI_TREE_MAX_MOVES || !tree->desc.find_parent)
         tree->needs_reload = true;
     else
         tree->moved[tree->moved_count++] = item;

@@ -16,7 +16,7 @@ typedef struct UiLabelDesc {
 } UiLabelDesc;
 
 UiControl *ui_label_create(UiControl *parent, const UiLabelDesc *desc);
-void ui_label_set_color(UiControl *label, UiColor color);
+void ui_label_set_color(UiControl *control, UiColor color);
 
 typedef struct UiButtonDesc {
     UiOptions base;
@@ -48,9 +48,9 @@ typedef struct UiEditDesc {
 } UiEditDesc;
 
 UiControl *ui_edit_create(UiControl *parent, const UiEditDesc *desc);
-void ui_edit_select_all(UiControl *edit);
-size_t ui_edit_caret(const UiControl *edit); /* In bytes. Setting the text puts it at the end. */
-void ui_edit_set_caret(UiControl *edit, size_t offset);
+void ui_edit_select_all(UiControl *control);
+size_t ui_edit_caret(const UiControl *control); /* In bytes. Setting the text puts it at the end. */
+void ui_edit_set_caret(UiControl *control, size_t offset);
 
 typedef struct UiComboDesc {
     UiOptions base;
@@ -62,12 +62,12 @@ typedef struct UiComboDesc {
 } UiComboDesc;
 
 UiControl *ui_combo_create(UiControl *parent, const UiComboDesc *desc);
-void ui_combo_set_items(UiControl *combo, const char *const *items, int count);
-void ui_combo_select(UiControl *combo, int index); /* -1 shows nothing. */
-int ui_combo_selected(const UiControl *combo);
+void ui_combo_set_items(UiControl *control, const char *const *items, int count);
+void ui_combo_select(UiControl *control, int index); /* -1 shows nothing. */
+int ui_combo_selected(const UiControl *control);
 
 UiControl *ui_progress_create(UiControl *parent, const UiOptions *options);
-void ui_progress_set(UiControl *progress, float fraction); /* Negative: busy, length unknown. */
+void ui_progress_set(UiControl *control, float fraction); /* Negative: busy, length unknown. */
 
 /* Rows with a bar's spacing and colour. Fill them with buttons, labels, separators and spacers. */
 UiControl *ui_toolbar_create(UiControl *parent, const UiOptions *options);

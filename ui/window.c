@@ -40,7 +40,8 @@ static void paint_background(UiControl *control, UiPainter *painter)
     UiRect area = ui_control_area(control);
     if (kind == UI_WINDOW_POPUP) {
         ui_paint_rect(painter, area, theme->popup);
-        ui_paint_outline(painter, area, 0, ui_hairline(control), theme->border);
+        ui_paint_outline(painter, area, 0, ui_hairline(control),
+                         ui_color_mix(theme->border, theme->text_dim, 0.3f));
     } else {
         ui_paint_rect(painter, area, kind == UI_WINDOW_DIALOG ? theme->panel : theme->window);
     }

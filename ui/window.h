@@ -27,21 +27,21 @@ typedef struct UiWindowDesc {
 
 /* Hidden until shown. Its icon is the program's icon resource 1, if there is one. */
 UiControl *ui_window_create(UiApp *app, const UiWindowDesc *desc);
-void ui_window_show(UiControl *window);
-void ui_window_set_fullscreen(UiControl *window, bool is_fullscreen);
+void ui_window_show(UiControl *control);
+void ui_window_set_fullscreen(UiControl *control, bool is_fullscreen);
 
 /* Shows the window and blocks the others until ui_window_end_modal. The caller destroys it. */
-int ui_window_run_modal(UiControl *window);
+int ui_window_run_modal(UiControl *control);
 void ui_window_end_modal(UiControl *any_control_in_it, int result);
 
 /* A chord that no control keeps calls on_shortcut with `command`. False if `chord` is not one. */
-bool ui_window_add_shortcut(UiControl *window, const char *chord, const char *command);
-void ui_window_clear_shortcuts(UiControl *window);
+bool ui_window_add_shortcut(UiControl *control, const char *chord, const char *command);
+void ui_window_clear_shortcuts(UiControl *control);
 
 /* Position, size and whether it is maximised, as text. Restoring, before the window is shown,
  * keeps it on a monitor that exists; it returns false for text that is not a placement. */
 enum {
     UI_PLACEMENT_SIZE = 64
 };
-void ui_window_save_placement(const UiControl *window, char text[UI_PLACEMENT_SIZE]);
-bool ui_window_restore_placement(UiControl *window, const char *text);
+void ui_window_save_placement(const UiControl *control, char text[UI_PLACEMENT_SIZE]);
+bool ui_window_restore_placement(UiControl *control, const char *text);

@@ -9,7 +9,8 @@ static int ask(void *user, const EdQuestion *question)
         .text = question->text,
         .icon = question->icon,
     };
-    for (int i = 0; i < ED_MAX_ANSWERS && i < UI_MESSAGE_MAX_BUTTONS; i++)
+    _Static_assert(sizeof question->answers <= sizeof message.buttons, "every answer is a button");
+    for (int i = 0; i < ED_MAX_ANSWERS; i++)
         message.buttons[i] = question->answers[i];
     shell->open_dialogs++;
     int answer = ui_message_box(shell->bench.window, &message);

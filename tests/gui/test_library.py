@@ -6,6 +6,6 @@ from harness import PATIENCE, PROGRAMS, ROOT
 
 
 def test_the_window_library(desktop):
-    command = ["wine", PROGRAMS / "test_ui.exe"]
+    command = ["wine", str(PROGRAMS / "test_ui.exe")]
     result = subprocess.run(command, env=desktop.environment, cwd=ROOT, timeout=PATIENCE)
     assert result.returncode == 0

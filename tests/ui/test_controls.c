@@ -3,6 +3,8 @@
 #include "ui/internal/window.h"
 #include "ui/ui.h"
 
+#include <shlobj.h>
+
 static void press(UiControl *edit, int key, unsigned modifiers)
 {
     edit->kind->key(edit, &(UiKeyEvent){.key = key, .modifiers = modifiers, .is_down = true});
@@ -111,5 +113,35 @@ TEST(a_view_draws_only_when_asked_and_when_it_has_room)
     ck_assert_int_eq(frames, 2);
     ui_control_destroy(window);
     ui_gl_destroy(gl);
+    ui_app_destroy(app);
+}
+
+static bool keep_dropped_text(UiControl *control, const UiDragEvent *event, void *user)
+{
+    (void)user;
+    ck_assert_str_eq(event->kind, UI_DRAG_FILES);
+    ui_control_set_text(control, event->text);
+    return true;
+}
+
+TEST(files_from_outside_reach_the_first_parent_that_takes_them)
+{
+    static const wchar_t paths[] = L"C:\\art\\壁.png\0C:\\a b.glb\0";
+    UiApp *app = ui_app_create();
+    UiControl *window =
+        ui_window_create(app, &(UiWindowDesc){.base = {.width = 200, .height = 100}});
+    UiControl *panel = ui_column_create(window, NULL);
+    ui_label_create(panel, &(UiLabelDesc){.text = "Drop here"});
+    ui_control_listen(panel, &(UiEvents){.on_drag = keep_dropped_text}, NULL);
+    ui_window_show(window);
+    ui_app_pump(app);
+
+    HGLOBAL drop = GlobalAlloc(GHND, sizeof(DROPFILES) + sizeof paths);
+    DROPFILES *header = GlobalLock(drop);
+    *header = (DROPFILES){.pFiles = sizeof *header, .pt = {5, 5}, .fWide = TRUE};
+    memcpy(header + 1, paths, sizeof paths);
+    GlobalUnlock(drop);
+    SendMessageW(ui_window_of(window)->handle, WM_DROPFILES, (WPARAM)drop, 0);
+    ck_assert_str_eq(ui_control_text(panel), "C:/art/壁.png\nC:/a b.glb");
     ui_app_destroy(app);
 }

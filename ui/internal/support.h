@@ -7,7 +7,7 @@
 
 #define UI_COUNT(array) (sizeof(array) / sizeof((array)[0]))
 
-void *ui_allocate(size_t size); /* Zeroed. */
+__attribute__((returns_nonnull)) void *ui_allocate(size_t size); /* Zeroed. */
 /* Returns `items` with room for `needed` of them, moved if it had to grow. */
 void *ui_reserve(void *items, size_t *capacity, size_t needed, size_t item_size);
 

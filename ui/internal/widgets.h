@@ -15,7 +15,7 @@ typedef void UiInlineEditFn(UiControl *owner, const char *text);
  * all its text selected. Leaving it in any way destroys it and then calls `on_finish`. */
 UiControl *ui_inline_edit_create(UiControl *owner, const char *name, const char *text,
                                  UiInlineEditFn *on_finish);
-void ui_inline_edit_finish(UiControl *edit, bool keeps_text);
+void ui_inline_edit_finish(UiControl *control, bool keeps_text);
 
 /* Asks the owner of a menu to open its neighbour: -1 is the one on the left. */
 typedef void UiMenuStepFn(UiControl *owner, int step);
@@ -27,4 +27,4 @@ bool ui_is_splitter(const UiControl *control);
 bool ui_is_tabs(const UiControl *control);
 int ui_tabs_strip_height(const UiControl *tabs);
 /* The page before which one dropped at `x` belongs; NULL is the end. */
-UiControl *ui_tabs_page_after(UiControl *tabs, int x);
+UiControl *ui_tabs_page_after(UiControl *control, int x);

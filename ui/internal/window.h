@@ -152,8 +152,8 @@ void ui_pointer_show_cursor(UiApp *app);
 void ui_drag_move(UiApp *app);
 void ui_drag_end(UiApp *app, bool drops);
 void ui_focus_notify(UiControl *control, bool has_focus);
-bool ui_menu_bar_key(UiControl *bar, const UiKeyEvent *event);
-void ui_button_click(UiControl *button);
+bool ui_menu_bar_key(UiControl *control, const UiKeyEvent *event);
+void ui_button_click(UiControl *control);
 
 typedef enum UiPopupSide {
     UI_POPUP_BELOW,
@@ -170,4 +170,5 @@ int ui_popup_depth(const UiControl *control); /* 1 in the first popup; 0 outside
 void ui_hint_show(UiControl *owner, const char *text);
 void ui_hint_follow_pointer(UiApp *app);
 void ui_hint_hide(UiApp *app);
+void ui_tooltip_cancel(UiControl *control);
 void ui_tooltip_restart(UiControl *control);

@@ -137,7 +137,7 @@ static void on_probe(UiControl *ruler, UiProbe *probe, void *viewport)
 UiControl *ed_ruler_create(UiControl *parent, EdViewport *viewport)
 {
     UiCanvasDesc desc = {
-        .base = {.name = "timeline.ruler", .height = SCALE_HEIGHT + 4, .stretch = 1},
+        .base = {.name = "timeline.ruler", .height = SCALE_HEIGHT + 24, .stretch = 1},
         .on_paint = on_paint,
         .events = {.on_mouse = on_mouse, .on_probe = on_probe},
         .user = viewport,
