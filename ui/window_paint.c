@@ -30,7 +30,11 @@ void ui_window_invalidate(UiWindow *window, UiRect area)
         return;
     /* The system's update region would merge our areas, so it is only used to ask for WM_PAINT. */
     window->is_paint_requested = true;
-    RedrawWindow(window->handle, NULL, NULL, RDW_INTERNALPAINT);
+    /* After an internal paint Wine reports QS_PAINT for ever, and the loop would never sleep. */
+    if (ui_is_wine())
+        InvalidateRect(window->handle, &(RECT){0, 0, 1, 1}, FALSE);
+    else
+        RedrawWindow(window->handle, NULL, NULL, RDW_INTERNALPAINT);
 }
 
 static void announce_visibility(UiControl *control, bool is_parent_showing)

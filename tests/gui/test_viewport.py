@@ -1,6 +1,7 @@
 """Gizmos, bones, navigation and the timeline, with the real mouse."""
 
 import math
+import time
 from pathlib import Path
 
 import pytest
@@ -166,3 +167,18 @@ def test_changes_made_in_play_can_be_kept(open_editor: OpenEditor, project: Path
     editor.save()
     crate = dump(scene)["crate"]["params"]
     assert (crate["position"], crate["scale"]) == ([2, 0, 0.5], [0.5, 0.5, 0.5])
+
+
+def test_the_editor_rests_when_nothing_moves(open_editor: OpenEditor, project: Path) -> None:
+    editor, _ = open_on_crate(open_editor, project)
+
+    def ticks() -> int:
+        fields = Path(f"/proc/{editor.process.pid}/stat").read_text().rpartition(")")[2].split()
+        return int(fields[11]) + int(fields[12])
+
+    def has_rested() -> bool:
+        before = ticks()
+        time.sleep(0.5)
+        return ticks() == before
+
+    wait_for(has_rested, "half a second with no processor time")
