@@ -1,6 +1,36 @@
 #include "scene/targets/actor.h"
 
 static const char *const roles[] = {"object", "player", "humanoid", "animal", "vehicle", NULL};
+static const char *const kinds[] = {"auto", "object", "humanoid", "animal", "vehicle", NULL};
+static const char *const controllers[] = {"auto", "none", "player", "ai", "remote", NULL};
+
+static const struct {
+    SkActorKind kind;
+    SkController controller;
+} meanings[] = {
+    [SK_ROLE_OBJECT] = {SK_KIND_OBJECT, SK_CONTROLLER_NONE},
+    [SK_ROLE_PLAYER] = {SK_KIND_HUMANOID, SK_CONTROLLER_PLAYER},
+    [SK_ROLE_HUMANOID] = {SK_KIND_HUMANOID, SK_CONTROLLER_AI},
+    [SK_ROLE_ANIMAL] = {SK_KIND_ANIMAL, SK_CONTROLLER_AI},
+    [SK_ROLE_VEHICLE] = {SK_KIND_VEHICLE, SK_CONTROLLER_NONE},
+};
+
+SkActorKind sk_actor_kind(const SkActor *actor)
+{
+    return actor->kind == SK_KIND_AUTO ? meanings[actor->role].kind : (SkActorKind)actor->kind;
+}
+
+SkController sk_actor_own_controller(const SkActor *actor)
+{
+    return actor->controller == SK_CONTROLLER_AUTO ? meanings[actor->role].controller
+                                                   : (SkController)actor->controller;
+}
+
+bool sk_actor_walks(const void *actor)
+{
+    SkActorKind kind = sk_actor_kind(actor);
+    return kind == SK_KIND_HUMANOID || kind == SK_KIND_ANIMAL;
+}
 
 static const SkProperty properties[] = {
     {.name = "AI_index",
@@ -9,7 +39,22 @@ static const SkProperty properties[] = {
      .type = SK_TYPE_CHOICE,
      .offset = offsetof(SkActor, role),
      .choices = roles,
-     .help = "What the actor is, and who controls it."},
+     .help = "Shorthand for a kind and a controller. A player is a humanoid that the player "
+             "controls; a humanoid or an animal has AI; an object or a vehicle has no controller."},
+    {.name = "kind",
+     .label = "Kind",
+     .group = "Behaviour",
+     .type = SK_TYPE_CHOICE,
+     .offset = offsetof(SkActor, kind),
+     .choices = kinds,
+     .help = "How it moves. Auto follows its role."},
+    {.name = "controller",
+     .label = "Controller",
+     .group = "Behaviour",
+     .type = SK_TYPE_CHOICE,
+     .offset = offsetof(SkActor, controller),
+     .choices = controllers,
+     .help = "Who decides what it does. Auto follows its role."},
     {.name = "script",
      .label = "Script",
      .group = "Behaviour",

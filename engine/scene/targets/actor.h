@@ -10,9 +10,27 @@ typedef enum SkActorRole {
     SK_ROLE_VEHICLE,
 } SkActorRole;
 
+typedef enum SkActorKind {
+    SK_KIND_AUTO, /* As its role says. */
+    SK_KIND_OBJECT,
+    SK_KIND_HUMANOID,
+    SK_KIND_ANIMAL,
+    SK_KIND_VEHICLE,
+} SkActorKind;
+
+typedef enum SkController {
+    SK_CONTROLLER_AUTO, /* As its role says. */
+    SK_CONTROLLER_NONE,
+    SK_CONTROLLER_PLAYER,
+    SK_CONTROLLER_AI,
+    SK_CONTROLLER_REMOTE,
+} SkController;
+
 typedef struct SkActor {
     SkNode node;
-    int32_t role; /* SkActorRole */
+    int32_t role;       /* SkActorRole */
+    int32_t kind;       /* SkActorKind; read it with sk_actor_kind. */
+    int32_t controller; /* SkController; read it with sk_actor_own_controller. */
     vec3s velocity;
     vec3s half_extent;
     bool is_static;
@@ -21,3 +39,9 @@ typedef struct SkActor {
 } SkActor;
 
 extern const SkTarget sk_actor_target;
+
+/* With "auto" worked out from the role. */
+SkActorKind sk_actor_kind(const SkActor *actor);
+SkController sk_actor_own_controller(const SkActor *actor);
+/* A humanoid or an animal. It takes an SkActor, so that it can be a row's `applies`. */
+bool sk_actor_walks(const void *actor);

@@ -1,0 +1,27 @@
+/* An actor's animation. A walker's follows from its reaction, by the clips that its rows name or
+ * that are guessed from their names; a clip played here goes over that, on any actor. */
+#pragma once
+
+#include "game/system.h"
+
+extern const SkSystem sk_animation_system;
+
+/* The mesh that an actor animates: the first of its own whose model has clips, or none. */
+SkId sk_actor_animated_mesh(SkWorld *world, SkId actor);
+
+typedef enum SkClipEnd {
+    SK_CLIP_FADES, /* Back to what it was doing. */
+    SK_CLIP_HOLDS,
+    SK_CLIP_LOOPS,
+} SkClipEnd;
+
+/* Zeroed plays it once, on the whole body. */
+typedef struct SkClipOptions {
+    float speed; /* 0 stands for 1. Below zero it starts from its end. */
+    SkClipEnd end;
+    bool is_upper_body;
+} SkClipOptions;
+
+/* Starts a clip, by name or number, in place of any played before. False if there is none such. */
+bool sk_actor_play_clip(SkWorld *world, SkId actor, const char *clip, SkClipOptions options);
+void sk_actor_stop_clip(SkWorld *world, SkId actor);
