@@ -32,6 +32,12 @@ def wait_for(condition: Callable[[], T | None], what: str) -> T:
     return result
 
 
+def beyond(origin: Point, through: Point, factor: float) -> Point:
+    """The point on the line from `origin`, at `factor` times the way to `through`."""
+    x, y = (round(a + (b - a) * factor) for a, b in zip(origin, through, strict=True))
+    return x, y
+
+
 def windows_path(path: Path) -> str:
     return "Z:" + str(path).replace("/", "\\")
 
@@ -314,3 +320,6 @@ class Editor(App):
             assert self.names("picker/") != shown, f"the list ends without {choice}"
         self.click(f"picker/{choice}")
         self.wait_until_gone("picker")
+
+
+OpenEditor = Callable[..., Editor]  # The fixture open_editor.

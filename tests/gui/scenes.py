@@ -9,8 +9,10 @@ from harness import ROOT
 
 SKENE = ROOT / "build/linux/bin/skene"
 
+Node = tuple[str, str, dict[str, str]]
 
-def write_scene(path: Path, *nodes: tuple[str, str, dict[str, str]]) -> Path:
+
+def write_scene(path: Path, *nodes: Node) -> Path:
     """Each node is a target, a key, and its parameters as Lua."""
     lines = ["-- Skene scene, format 1"]
     for target, key, parameters in nodes:
@@ -25,3 +27,19 @@ def dump(scene: Path, seconds: float = 0) -> dict[str, Any]:
     command = [str(SKENE), "dump", str(scene), "--time", str(seconds)]
     output = subprocess.run(command, check=True, capture_output=True).stdout
     return {node["name"]: node for node in json.loads(output)["nodes"]}
+
+
+def as_lua(value: object) -> str:
+    if isinstance(value, tuple):
+        return ", ".join(as_lua(part) for part in value)
+    return json.dumps(value)
+
+
+def node(target: str, key: str, parent: str = "", **values: object) -> Node:
+    """A node whose parameters are Python's values. `parent` is a key."""
+    parameters = {name: as_lua(value) for name, value in values.items()}
+    return target, key, parameters | ({"parent": parent} if parent else {})
+
+
+def scene_in(project: Path, *nodes: Node) -> Path:
+    return write_scene(project / "scenes/test.lua", *nodes)

@@ -3,14 +3,14 @@
 import json
 from pathlib import Path
 
-from harness import RIGHT, wait_for
-from stage import OpenEditor, dump, node, write_scene
+from harness import RIGHT, OpenEditor, wait_for
+from scenes import dump, node, scene_in
 
 CRATE = node("mesh", "box", file="models/crate.glb")
 
 
 def test_the_console_completes_recalls_and_echoes(open_editor: OpenEditor, project: Path) -> None:
-    editor = open_editor(write_scene(project, node("mesh", "lost", file="gone.glb")))
+    editor = open_editor(scene_in(project, node("mesh", "lost", file="gone.glb")))
     editor.key("ctrl+k")
     editor.click("console.log/0")
     editor.item("tree/lost", lambda row: row.is_selected)
@@ -29,7 +29,7 @@ def test_the_console_completes_recalls_and_echoes(open_editor: OpenEditor, proje
 
 
 def test_the_history_jumps_to_any_step(open_editor: OpenEditor, project: Path) -> None:
-    editor = open_editor(write_scene(project))
+    editor = open_editor(scene_in(project))
     for action in ("add.box", "add.point_light", "add.camera"):
         editor.click(action)
     editor.click("tab/history")
@@ -40,8 +40,8 @@ def test_the_history_jumps_to_any_step(open_editor: OpenEditor, project: Path) -
 
 
 def test_a_renamed_asset_stays_in_the_scene(open_editor: OpenEditor, project: Path) -> None:
-    other = write_scene(project, CRATE).rename(project / "scenes/other.lua")
-    scene = write_scene(project, CRATE)
+    other = scene_in(project, CRATE).rename(project / "scenes/other.lua")
+    scene = scene_in(project, CRATE)
     editor = open_editor(scene)
     editor.click("assets.search")
     editor.type("crate")
@@ -60,8 +60,8 @@ def test_a_renamed_asset_stays_in_the_scene(open_editor: OpenEditor, project: Pa
 
 def test_a_prefab_is_placed_and_edited_on_its_stage(open_editor: OpenEditor, project: Path) -> None:
     (project / "prefabs").mkdir(exist_ok=True)
-    write_scene(project, CRATE).rename(project / "prefabs/cargo.lua")
-    scene = write_scene(project)
+    scene_in(project, CRATE).rename(project / "prefabs/cargo.lua")
+    scene = scene_in(project)
     editor = open_editor(scene)
     editor.click("assets.folders/prefabs")
     editor.drag("assets.files/prefabs/cargo.lua", "view")
@@ -76,7 +76,7 @@ def test_a_prefab_is_placed_and_edited_on_its_stage(open_editor: OpenEditor, pro
 
 
 def test_project_settings_are_written_at_once(open_editor: OpenEditor, project: Path) -> None:
-    editor = open_editor(write_scene(project))
+    editor = open_editor(scene_in(project))
     editor.menu("File", "Project Settings")
     editor.click("project.grid/title/0")
     editor.type("Embers")
@@ -89,7 +89,7 @@ def test_project_settings_are_written_at_once(open_editor: OpenEditor, project: 
 
 
 def test_commands_are_found_and_rebound(open_editor: OpenEditor, project: Path) -> None:
-    editor = open_editor(write_scene(project))
+    editor = open_editor(scene_in(project))
     editor.key("ctrl+p")
     editor.item("picker.search")
     editor.type("keyboard")
@@ -108,7 +108,7 @@ def test_commands_are_found_and_rebound(open_editor: OpenEditor, project: Path) 
 
 def test_the_scene_is_saved_and_run_in_the_player(open_editor: OpenEditor, project: Path) -> None:
     project = project.rename(project.with_name("a game & more"))
-    scene = write_scene(project)
+    scene = scene_in(project)
     editor = open_editor(scene)
     editor.click("add.box")
     editor.menu("Play", "Run in Player")

@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from stage import OpenEditor, dump, node, write_scene
+from harness import OpenEditor
+from scenes import dump, node, scene_in
 
 CRATE = node("shape", "crate")
 
@@ -12,7 +13,7 @@ def move_crate(x: int) -> str:
 
 
 def test_undo_and_save_work_from_the_input_line(open_editor: OpenEditor, project: Path) -> None:
-    scene = write_scene(project, CRATE)
+    scene = scene_in(project, CRATE)
     editor = open_editor(scene)
     editor.console(move_crate(7))
     editor.wait_for_text("editor", "*test.lua - Skene")
@@ -27,7 +28,7 @@ def test_undo_and_save_work_from_the_input_line(open_editor: OpenEditor, project
 
 
 def test_a_kill_loses_only_the_drag_under_way(open_editor: OpenEditor, project: Path) -> None:
-    scene = write_scene(project, CRATE)
+    scene = scene_in(project, CRATE)
     saved = scene.read_bytes()
     editor = open_editor(scene)
     for x in (1, 2):
@@ -49,7 +50,7 @@ def test_a_kill_loses_only_the_drag_under_way(open_editor: OpenEditor, project: 
 
 def test_a_hand_written_script_is_kept(open_editor: OpenEditor, project: Path) -> None:
     scene = project / "scenes/typed.lua"
-    typed = "-- my notes\n" + CRATE
+    typed = '-- my notes\nskGen("shape")\n'
     scene.write_text(typed)
     editor = open_editor(scene)
     editor.click("add.camera")
@@ -65,10 +66,10 @@ def test_a_hand_written_script_is_kept(open_editor: OpenEditor, project: Path) -
 
 
 def test_a_scene_changed_on_disk_reloads_or_asks(open_editor: OpenEditor, project: Path) -> None:
-    editor = open_editor(write_scene(project, CRATE))
-    write_scene(project, CRATE, node("light", "pulled"))
+    editor = open_editor(scene_in(project, CRATE))
+    scene_in(project, CRATE, node("light", "pulled"))
     editor.item("tree/pulled")
     editor.click("add.camera")
-    write_scene(project, CRATE)
+    scene_in(project, CRATE)
     editor.click("dialog/Keep My Edits")
     assert editor.rows() == ["crate", "pulled", "Camera"]

@@ -1,11 +1,11 @@
-"""docs/tutorial.md, step by step, with the mouse alone. Its pictures are cut from the screenshots."""
+"""docs/tutorial.md, step by step, with the mouse alone."""
 
 import math
 from pathlib import Path
 
 import pytest
-from harness import RIGHT, Editor, Point
-from stage import OpenEditor, beyond, dump, write_scene
+from harness import RIGHT, Editor, OpenEditor, Point, beyond
+from scenes import dump, scene_in
 
 
 def drag_until(editor: Editor, start: Point, way: Point, field: str, text: str) -> None:
@@ -67,7 +67,7 @@ def furnish(editor: Editor, plan: Plan) -> None:
     editor.click("tree/Wood")
     editor.click(editor.field("color").at())
     editor.click(editor.item("color.hue").at(0.08))
-    editor.click(editor.item("color.square").at(0.55, 0.4))
+    editor.click(editor.item("color.square").at(0.4, 0.2))
     editor.click("properties.title")
 
 
@@ -105,7 +105,7 @@ def add_torch(editor: Editor) -> None:
 
 
 def test_a_furnished_room_with_a_torch_bearer(open_editor: OpenEditor, project: Path) -> None:
-    scene = write_scene(project)
+    scene = scene_in(project)
     editor = open_editor(scene)
     plan = build_room(editor)
     furnish(editor, plan)
@@ -114,11 +114,13 @@ def test_a_furnished_room_with_a_torch_bearer(open_editor: OpenEditor, project: 
     add_torch(editor)
     editor.click("tree/Floor")
     editor.click("view.frame_selection")
-    editor.click(editor.item("view").at(), button=4, times=2)
+    editor.click(editor.item("view").at(), button=4, times=3)
     editor.click("add.camera")
     editor.menu("Edit", "Arrange", "Align to View")
     editor.save()
     editor.click("play.toggle")
+    editor.move("view")
+    editor.item("timeline.ruler/track", lambda track: int(track.text) > 40)
     editor.screenshot("tutorial-play")
 
     nodes = dump(scene, 1)

@@ -5,8 +5,8 @@ import time
 from pathlib import Path
 
 import pytest
-from harness import MIDDLE, RIGHT, Editor, wait_for
-from stage import OpenEditor, beyond, dump, node, write_scene
+from harness import MIDDLE, RIGHT, Editor, OpenEditor, beyond, wait_for
+from scenes import dump, node, scene_in
 
 FLOOR = node("shape", "floor", scale=(4, 4, 0.1), position=(0, 0, -0.1))
 CRATE = node("shape", "crate", scale=(0.5, 0.5, 0.5), position=(0, 0, 0.5))
@@ -15,7 +15,7 @@ FIRE = node("emitter", "fire", position=(1, 0, 0))
 
 
 def open_on_crate(open_editor: OpenEditor, project: Path) -> tuple[Editor, Path]:
-    scene = write_scene(project, FLOOR, CRATE)
+    scene = scene_in(project, FLOOR, CRATE)
     editor = open_editor(scene)
     editor.click("view/node.crate")
     editor.item("tree/crate", lambda row: row.is_selected)
@@ -81,7 +81,7 @@ def test_undo_and_escape_cancel_a_drag(open_editor: OpenEditor, project: Path) -
 
 
 def test_a_box_selects_and_the_view_moves(open_editor: OpenEditor, project: Path) -> None:
-    editor = open_editor(write_scene(project, FLOOR, CRATE))
+    editor = open_editor(scene_in(project, FLOOR, CRATE))
     view = editor.item("view")
     editor.drag(view.at(0.01, 0.99), view.at(0.99, 0.01))
     editor.wait_for_text("status.counts", "2 of 2 selected")
@@ -106,7 +106,7 @@ def seek(editor: Editor, share: float) -> int:
 
 
 def test_a_clicked_bone_takes_the_selection(open_editor: OpenEditor, project: Path) -> None:
-    scene = write_scene(project, BENDER, FIRE)
+    scene = scene_in(project, BENDER, FIRE)
     editor = open_editor(scene)
     seek(editor, 0.02)
     editor.click("view/node.fire")
@@ -125,7 +125,7 @@ def test_a_clicked_bone_takes_the_selection(open_editor: OpenEditor, project: Pa
 
 
 def test_a_row_dropped_on_a_bone_rides_it(open_editor: OpenEditor, project: Path) -> None:
-    scene = write_scene(project, BENDER, FIRE)
+    scene = scene_in(project, BENDER, FIRE)
     editor = open_editor(scene)
     seek(editor, 0.02)
     editor.click("tree/bender")
@@ -136,7 +136,7 @@ def test_a_row_dropped_on_a_bone_rides_it(open_editor: OpenEditor, project: Path
 
 
 def test_scrubbing_shows_the_game_s_pose(open_editor: OpenEditor, project: Path) -> None:
-    scene = write_scene(project, BENDER, node("emitter", "fire", "bender", bone="tip"))
+    scene = scene_in(project, BENDER, node("emitter", "fire", "bender", bone="tip"))
     editor = open_editor(scene)
     editor.click("tree/bender")
     editor.key("1")
