@@ -29,11 +29,11 @@ static LRESULT CALLBACK surface_procedure(HWND handle, UINT id, WPARAM wparam, L
     return DefWindowProcW(handle, id, wparam, lparam);
 }
 
-HWND ui_gl_create_surface_window(UiGl *gl, HWND parent)
+HWND ui_gl_create_surface_window(UiGl *gl, HWND parent, UiRect bounds)
 {
-    DWORD style = (parent ? WS_CHILD : WS_POPUP) | WS_CLIPSIBLINGS | WS_CLIPCHILDREN;
-    HWND handle = CreateWindowW(SURFACE_CLASS, L"", style, 0, 0, 1, 1, parent, NULL,
-                                GetModuleHandleW(NULL), NULL);
+    DWORD style = (parent ? WS_CHILD | WS_VISIBLE : WS_POPUP) | WS_CLIPSIBLINGS | WS_CLIPCHILDREN;
+    HWND handle = CreateWindowW(SURFACE_CLASS, L"", style, bounds.x, bounds.y, bounds.width,
+                                bounds.height, parent, NULL, GetModuleHandleW(NULL), NULL);
     if (!handle)
         return NULL;
     HDC dc = GetDC(handle); /* The window's own, which needs no release. */
@@ -104,7 +104,7 @@ UiGl *ui_gl_create(UiApp *app)
                                 .hInstance = GetModuleHandleW(NULL),
                                 .lpszClassName = SURFACE_CLASS});
     gl->swaps_buffers = !ui_is_wine();
-    gl->home = ui_gl_create_surface_window(gl, NULL);
+    gl->home = ui_gl_create_surface_window(gl, NULL, (UiRect){0, 0, 1, 1});
     gl->home_dc = gl->home ? GetDC(gl->home) : NULL;
     gl->context = gl->home ? wglCreateContext(gl->home_dc) : NULL;
     if (!ui_gl_make_current(gl)) {

@@ -137,15 +137,16 @@ static bool enter_child(GlView *view)
 {
     UiRect bounds = view->base.bounds;
     if (!view->child) {
-        view->child = ui_gl_create_surface_window(view->gl, ui_window_of(&view->base)->handle);
+        view->child =
+            ui_gl_create_surface_window(view->gl, ui_window_of(&view->base)->handle, bounds);
         if (!view->child)
             return false;
-        view->child_bounds = (UiRect){0};
+        view->child_bounds = bounds;
         SetWindowLongPtrW(view->child, GWLP_USERDATA, (LONG_PTR)view);
     }
     if (memcmp(&bounds, &view->child_bounds, sizeof bounds) != 0)
         SetWindowPos(view->child, NULL, bounds.x, bounds.y, bounds.width, bounds.height,
-                     SWP_NOZORDER | SWP_NOACTIVATE | SWP_SHOWWINDOW);
+                     SWP_NOZORDER | SWP_NOACTIVATE);
     view->child_bounds = bounds;
     HDC dc = GetDC(view->child);
     return wglGetCurrentDC() == dc || wglMakeCurrent(dc, view->gl->context);

@@ -26,6 +26,8 @@ static void describe_button(ActionButton *button)
 {
     const EdAction *action = button->action;
     SkText tooltip = {0};
+    if (action->icon && action->menu && sk_starts_with(action->menu, "Add"))
+        sk_text_add(&tooltip, "Add ");
     for (const char *letter = action->label; *letter; letter++) {
         if (*letter != '&')
             sk_text_add_char(&tooltip, *letter);

@@ -64,3 +64,18 @@ def test_with_too_old_an_opengl_the_viewport_says_so_and_the_rest_works(open_edi
     editor.save()
     editor.close()
     assert list(dump(scene)) == ["Camera"]
+
+
+def test_the_picture_returns_after_minimising(desktop, open_editor):
+    editor = open_editor()
+
+    def viewport_brightness():
+        x, y = editor.item("viewport").at(0.3, 0.7)
+        pixel = f"%[fx:p{{{x},{y}}}.g]"
+        return float(desktop.run("import", "-window", "root", "-format", pixel, "info:"))
+
+    wait_for(lambda: viewport_brightness() > 0.2, "the picture")
+    window = desktop.run("xdotool", "getactivewindow").strip()
+    editor.send("windowminimize", "--sync", window)
+    editor.send("windowactivate", "--sync", window)
+    wait_for(lambda: viewport_brightness() > 0.2, "the picture to return")

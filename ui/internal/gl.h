@@ -30,4 +30,4 @@ struct UiGl {
 
 /* A window with the context's pixel format, which leaves the mouse to its parent. `parent` may be
  * NULL. Returns NULL on failure. */
-HWND ui_gl_create_surface_window(UiGl *gl, HWND parent);
+HWND ui_gl_create_surface_window(UiGl *gl, HWND parent, UiRect bounds);
