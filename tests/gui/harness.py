@@ -280,8 +280,12 @@ class Editor(App):
         super().__init__(
             desktop, "skene-editor.exe", *arguments, SKENE_HOME=windows_path(home), **variables
         )
-        self.item("editor", lambda window: window.text.endswith(" - Skene"))
-        self.wait_until_gone("status.loading")
+        try:
+            self.item("editor", lambda window: window.text.endswith(" - Skene"))
+            self.wait_until_gone("status.loading")
+        except AssertionError:
+            self.kill()  # Or the tests that follow would find its controls.
+            raise
 
     def save(self) -> None:
         self.click("file.save")
