@@ -1,6 +1,7 @@
 #include "render/renderer.h"
 
 #include "render/cull/culler.h"
+#include "render/fixed/fixed.h"
 #include "render/flat.h"
 #include "render/gl/canvas.h"
 #include "render/glsl/forward.h"
@@ -10,7 +11,9 @@
 struct SkRenderer {
     SkGpu gpu;
     SkCanvas canvas;
-    SkForward *forward;
+    SkRenderPath path;  /* As it was asked for. */
+    SkForward *forward; /* NULL on an old card. */
+    SkFixed *fixed;
     SkFlat flat;
     SkLights lights;
     SkCache symbols;
@@ -26,14 +29,15 @@ SkRenderer *sk_renderer_create(SkGlLookupFn *lookup, void *user, SkError *err)
     SkCard card;
     if (!sk_card_init(&card, lookup, user, err))
         return NULL;
-    if (!card.is_modern) {
-        sk_fail(err, "Skene needs OpenGL 3.3, and found %s; a newer display driver may help",
+    if (!card.is_modern && !card.has_legacy) {
+        sk_fail(err, "Skene needs OpenGL 3.3 or a compatibility context, and found %s",
                 card.description);
         return NULL;
     }
     SkRenderer *renderer = SK_NEW(SkRenderer, 1);
     sk_gpu_init(&renderer->gpu, card);
-    renderer->forward = sk_forward_create(&renderer->gpu);
+    renderer->forward = card.is_modern ? sk_forward_create(&renderer->gpu) : NULL;
+    renderer->fixed = sk_fixed_create();
     renderer->symbols = sk_symbol_cache();
     return renderer;
 }
@@ -48,6 +52,7 @@ void sk_renderer_destroy(SkRenderer *renderer)
     sk_cache_release(&renderer->symbols);
     sk_lights_release(&renderer->lights);
     sk_flat_release(&renderer->flat);
+    sk_fixed_destroy(renderer->fixed);
     sk_forward_destroy(renderer->forward);
     sk_canvas_release(&renderer->canvas);
     sk_gpu_release(&renderer->gpu);
@@ -61,8 +66,14 @@ const char *sk_renderer_describe(const SkRenderer *renderer)
 
 bool sk_renderer_supports(const SkRenderer *renderer, SkRenderPath path, SkError *err)
 {
-    (void)renderer;
-    if (path == SK_PATH_AUTOMATIC || path == SK_PATH_FORWARD)
+    const SkCard *card = &renderer->gpu.card;
+    if (path == SK_PATH_FIXED && !card->has_legacy)
+        return sk_fail(err,
+                       "the fixed renderer needs a compatibility context, and this is a core one");
+    if ((path == SK_PATH_DEFERRED || path == SK_PATH_FORWARD) && !card->is_modern)
+        return sk_fail(err, "the %s renderer needs OpenGL 3.3, and this is %s; use fixed",
+                       sk_render_path_name(path), card->description);
+    if (path != SK_PATH_DEFERRED)
         return true;
     return sk_fail(err, "this version of Skene has no %s renderer; use forward",
                    sk_render_path_name(path));
@@ -70,7 +81,10 @@ bool sk_renderer_supports(const SkRenderer *renderer, SkRenderPath path, SkError
 
 bool sk_renderer_set_path(SkRenderer *renderer, SkRenderPath path, SkError *err)
 {
-    return sk_renderer_supports(renderer, path, err);
+    if (!sk_renderer_supports(renderer, path, err))
+        return false;
+    renderer->path = path;
+    return true;
 }
 
 void sk_renderer_set_settings(SkRenderer *renderer, SkRenderSettings settings)
@@ -87,9 +101,17 @@ bool sk_renderer_begin(SkRenderer *renderer, SkDestination destination, int widt
                        SkError *err)
 {
     sk_gpu_next_frame(&renderer->gpu);
-    sk_forward_next_frame(renderer->forward);
+    if (renderer->forward)
+        sk_forward_next_frame(renderer->forward);
     sk_cache_next_frame(&renderer->symbols);
     return sk_canvas_begin(&renderer->canvas, &renderer->gpu, destination, width, height, err);
+}
+
+static SkRenderPath choose_path(const SkRenderer *renderer)
+{
+    if (renderer->path != SK_PATH_AUTOMATIC)
+        return renderer->path;
+    return renderer->gpu.card.is_modern ? SK_PATH_FORWARD : SK_PATH_FIXED;
 }
 
 static SkStage stage_of(SkRenderer *renderer, const SkDrawList *list, const SkRenderPass *pass,
@@ -105,7 +127,7 @@ static SkStage stage_of(SkRenderer *renderer, const SkDrawList *list, const SkRe
         .gpu = &renderer->gpu,
         .list = list,
         .pass = pass,
-        .path = SK_PATH_FORWARD,
+        .path = choose_path(renderer),
         .width = viewport.width,
         .height = viewport.height,
         .view = pass->view,
@@ -201,7 +223,10 @@ void sk_renderer_draw(SkRenderer *renderer, SkDrawList *list, const SkRenderPass
     SkStage stage = stage_of(renderer, list, pass, viewport);
     cull(renderer, list, &stage);
     SkAttachments picture = sk_canvas_open(canvas, &renderer->gpu, viewport);
-    sk_forward_draw(renderer->forward, &stage, &renderer->visible, picture);
+    if (stage.path == SK_PATH_FIXED)
+        sk_fixed_draw(renderer->fixed, &stage, &renderer->visible);
+    else
+        sk_forward_draw(renderer->forward, &stage, &renderer->visible, picture);
     draw_overlays(renderer, &stage);
     sk_canvas_close(canvas, &renderer->gpu, viewport, picture);
 }

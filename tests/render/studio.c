@@ -4,12 +4,17 @@
 
 Studio *studio_create(void)
 {
+    return studio_create_with(sk_headless_lookup);
+}
+
+Studio *studio_create_with(SkGlLookupFn *lookup)
+{
     SkError err;
     SkHeadless *context = sk_headless_create(STUDIO_SIZE, STUDIO_SIZE, &err);
     ck_assert_msg(context, "%s", err.message);
     Studio *studio = SK_NEW(Studio, 1);
     studio->context = context;
-    studio->renderer = sk_renderer_create(sk_headless_lookup, context, &err);
+    studio->renderer = sk_renderer_create(lookup, context, &err);
     ck_assert_msg(studio->renderer, "%s", err.message);
     sk_draw_list_init(&studio->list);
     studio->list.atmosphere = (SkAtmosphere){

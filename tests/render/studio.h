@@ -28,6 +28,8 @@ typedef struct Studio {
 } Studio;
 
 Studio *studio_create(void);
+/* `lookup` is given the studio's context. */
+Studio *studio_create_with(SkGlLookupFn *lookup);
 void studio_destroy(Studio *studio);
 
 /* These return the draw, to change until the next is added. Colours are linear. */

@@ -16,17 +16,6 @@ TEST(missing_opengl_is_a_message)
     ck_assert_contains(err.message, "OpenGL is missing");
 }
 
-TEST(an_old_card_is_refused_with_its_version)
-{
-    setenv("MESA_GL_VERSION_OVERRIDE", "2.1", 1);
-    SkError err;
-    SkHeadless *context = sk_headless_create(16, 16, &err);
-    ck_assert_ptr_nonnull(context);
-    ck_assert_ptr_null(sk_renderer_create(sk_headless_lookup, context, &err));
-    ck_assert_contains(err.message, "OpenGL 2.1");
-    sk_headless_destroy(context);
-}
-
 TEST(an_impossible_size_is_refused_and_the_next_frame_draws)
 {
     Studio *studio = studio_create();

@@ -10,7 +10,7 @@
 
 typedef struct Request {
     char *key;
-    char *found[SK_SKY_FACES]; /* NULL where missing. A plain image has only the first. */
+    char *found[SK_SKY_BOX_FACES]; /* NULL where missing. A plain image has only the first. */
     bool is_sky_box;
 } Request;
 
@@ -37,7 +37,7 @@ SkLevelFiles *sk_level_files_create(SkLoad *load)
 static void release_request(Request *request)
 {
     free(request->key);
-    for (int face = 0; face < SK_SKY_FACES; face++)
+    for (int face = 0; face < SK_SKY_BOX_FACES; face++)
         free(request->found[face]);
 }
 
@@ -149,10 +149,10 @@ int32_t sk_level_files_image(SkLevelFiles *files, const char *name, bool *is_mis
 
 bool sk_level_files_sky_box(SkLevelFiles *files, const char *name, int32_t *image)
 {
-    static const char *const suffixes[SK_SKY_FACES] = {"rt", "lf", "bk", "ft", "up", "dn"};
+    static const char *const suffixes[SK_SKY_BOX_FACES] = {"rt", "lf", "bk", "ft", "up", "dn"};
     Request request = {.is_sky_box = true};
     bool has_face = false;
-    for (int face = 0; face < SK_SKY_FACES; face++) {
+    for (int face = 0; face < SK_SKY_BOX_FACES; face++) {
         char *face_name = sk_format("%s_%s", name, suffixes[face]);
         request.found[face] = find_image(files, face_name, false);
         has_face = has_face || request.found[face];
@@ -183,11 +183,11 @@ static const SkImage *fulfil(SkLoad *load, const Request *request)
         const SkImage *image = decode(load, request->found[0]);
         return image ? image : sk_image_create_placeholder();
     }
-    const SkImage *faces[SK_SKY_FACES];
-    for (int face = 0; face < SK_SKY_FACES; face++)
+    const SkImage *faces[SK_SKY_BOX_FACES];
+    for (int face = 0; face < SK_SKY_BOX_FACES; face++)
         faces[face] = decode(load, request->found[face]);
     const SkImage *box = sk_sky_box_create(faces);
-    for (int face = 0; face < SK_SKY_FACES; face++)
+    for (int face = 0; face < SK_SKY_BOX_FACES; face++)
         sk_image_destroy(faces[face]);
     return box;
 }

@@ -22,15 +22,15 @@ static void copy_face(const SkImage *face, SkImage *box, size_t left, size_t top
     }
 }
 
-SkImage *sk_sky_box_create(const SkImage *const faces[SK_SKY_FACES])
+SkImage *sk_sky_box_create(const SkImage *const faces[SK_SKY_BOX_FACES])
 {
     int side = 1;
-    for (int face = 0; face < SK_SKY_FACES; face++) {
+    for (int face = 0; face < SK_SKY_BOX_FACES; face++) {
         if (faces[face] && faces[face]->width > side)
             side = faces[face]->width < MAX_SKY_FACE_SIDE ? faces[face]->width : MAX_SKY_FACE_SIDE;
     }
     SkImage *box = sk_image_create(SK_SKY_COLUMNS * side, SK_SKY_ROWS * side);
-    for (size_t face = 0; face < SK_SKY_FACES; face++) {
+    for (size_t face = 0; face < SK_SKY_BOX_FACES; face++) {
         if (faces[face])
             copy_face(faces[face], box, face % SK_SKY_COLUMNS * (size_t)side,
                       face / SK_SKY_COLUMNS * (size_t)side, (size_t)side);

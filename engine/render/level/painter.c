@@ -1,5 +1,6 @@
 #include "render/level/painter.h"
 
+#include "render/level/draw_fixed.h"
 #include "render/level/draw_glsl.h"
 #include "render/level/layer_state.h"
 
@@ -48,6 +49,9 @@ static Part part_of(const SkLevelMaterial *material)
 static void draw_part(SkLevelPainter *painter, const SkStage *stage, Part part)
 {
     bool is_wireframe = stage->pass->shading == SK_SHADING_WIREFRAME;
+    bool is_fixed = stage->path == SK_PATH_FIXED;
+    if (is_fixed)
+        sk_level_fixed_begin(stage);
     if (is_wireframe)
         glPolygonMode(GL_FRONT_AND_BACK, GL_LINE);
     for (size_t i = 0; i < painter->visible.batches.count; i++) {
@@ -56,8 +60,15 @@ static void draw_part(SkLevelPainter *painter, const SkStage *stage, Part part)
             continue;
         sk_sheet_gather(&painter->sheet, stage, &painter->visible, batch);
         sk_sheet_dress(&painter->sheet, stage, batch);
-        sk_level_glsl_draw(&painter->glsl, stage, &painter->sheet);
+        if (!is_fixed)
+            sk_level_glsl_draw(&painter->glsl, stage, &painter->sheet);
+        else if (part == PART_SKY)
+            sk_level_fixed_draw_sky(stage, &painter->sheet, batch);
+        else
+            sk_level_fixed_draw(stage, &painter->sheet);
     }
+    if (is_fixed)
+        sk_level_fixed_end();
     if (is_wireframe)
         glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
     sk_level_layer_reset_state();
