@@ -1,6 +1,6 @@
 // What every shader of a pass shares. engine/render/glsl/frame.c fills it, and sets the defines
-// SUNS, SHADOWED_SUNS, SPLITS, SOFT_SHADOWS, FEW_LAMPS, LAMP_TILES, SPOTS, LAMP_SHADOWS, FOG,
-// SKY_IMAGE and SHOW_CASCADES. Colours are linear, and include the exposure.
+// SUNS, SHADOWED_SUNS, SPLITS, SOFT_SHADOWS, FEW_LAMPS, FEW_SHADOWED_LAMPS, LAMP_TILES, SPOTS,
+// LAMP_SHADOWS, FOG, SKY_IMAGE and SHOW_CASCADES. Colours are linear, and include the exposure.
 
 struct Sun {
     vec4 towards;

@@ -1,13 +1,12 @@
 // The light of point and spot lights, and their shadows.
 #include "lamp_data.glsl"
+#include "shadows.glsl"
 #include "surface.glsl"
 
 #ifdef LAMP_SHADOWS
-#include "shadows.glsl"
-
 uniform sampler2DShadow lamp_shadows;
 
-// engine/render/shadows.c sets up the views that this undoes.
+// engine/render/shadow_plan.c sets up the views that this undoes.
 float lamp_visibility(Lamp lamp, Surface surface)
 {
     float side = frame.lamp_atlas.x;
@@ -35,7 +34,7 @@ float lamp_visibility(Lamp lamp, Surface surface)
     float near = lamp.shadow.w;
     float stored = (1.0 - near / depth) / (1.0 - near * sqrt(lamp.position.w));
     float open = shadow_lookup(lamp_shadows, frame.atlas_sizes.zw, texel, stored);
-    return lamp.shadow.y > 0.0 ? mix(1.0, open, lamp.shadow.y) : 1.0;
+    return mix(1.0, open, lamp.shadow.y);
 }
 #endif
 
@@ -52,8 +51,15 @@ vec3 lamp_answer(Lamp lamp, Surface surface)
     float inside = clamp(dot(vec4(-to_light, 1.0), lamp.cone), 0.0, 1.0);
     strength *= inside * inside;
 #endif
-#ifdef LAMP_SHADOWS
-    strength *= lamp_visibility(lamp, surface);
-#endif
     return lamp.color.rgb * strength * answer(surface, to_light, lamp.color.w);
+}
+
+vec3 shadowed_lamp_answer(Lamp lamp, Surface surface)
+{
+    vec3 light = lamp_answer(lamp, surface);
+#ifdef LAMP_SHADOWS
+    if (lamp.shadow.y > 0.0)
+        light *= lamp_visibility(lamp, surface);
+#endif
+    return light;
 }

@@ -1,5 +1,5 @@
-// One of these is defined: LIT; GBUFFER, which leaves suns and lamps to deferred.frag; UNLIT; SOLID,
-// which is one colour; DEPTH_ONLY; or PER_FACE, which the vertex shader has lit.
+// One of these is defined: LIT; UNLIT; SOLID, which is one colour; DEPTH_ONLY; or PER_FACE, which the
+// vertex shader has lit. GBUFFER may join the first two, and leaves suns and lamps to deferred.frag.
 #define VARYING in
 #include "frame.glsl"
 #include "material.glsl"
@@ -22,7 +22,7 @@ layout(location = 3) out vec4 stored_normal;  // Alpha is 0 where nothing needs 
 layout(location = 4) out vec4 stored_depth;   // Metres ahead of the eye.
 #endif
 
-#if defined(LIT) || defined(GBUFFER)
+#ifdef LIT
 #include "sky.glsl"
 #include "suns.glsl"
 #include "lamp_tiles.glsl"
@@ -70,6 +70,9 @@ vec3 shade(vec3 base)
     total += sky_answer(surface) * openness;
 #ifdef GBUFFER
     stored_diffuse = vec4(surface.diffuse, metallic);
+#ifdef MATTE
+    surface.mirror = vec3(0.0);
+#endif
     stored_mirror = vec4(surface.mirror, roughness);
     stored_normal = vec4(surface.normal * 0.5 + 0.5, 1.0);
     stored_depth = vec4(dot(world_position - frame.eye.xyz, frame.forward.xyz));
@@ -96,6 +99,11 @@ void main()
     light = solid_color;
 #elif defined(UNLIT)
     light = vec4(with_fog(base.rgb * frame.forward.w, world_position), base.a);
+#ifdef GBUFFER
+    stored_diffuse = stored_mirror = stored_normal = stored_depth = vec4(0.0);
+#endif
+#elif defined(SHOW)
+    light = vec4(shade(base.rgb), 1.0);
 #elif !defined(DEPTH_ONLY)
     light = vec4(with_fog(shade(base.rgb), world_position), base.a);
 #endif

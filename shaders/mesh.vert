@@ -16,6 +16,9 @@ in vec4 vertex_weights;
 layout(location = 8) in mat3x4 instance_world; // Rows.
 layout(location = 11) in vec4 instance_tint;
 
+// A later pass over a surface tests for the same depth.
+invariant gl_Position;
+
 uniform mat4 view_projection;
 // For each map: the two rows that transform its coordinates, and in w the set that it reads.
 uniform vec4 map_rows[12];

@@ -1,9 +1,8 @@
 // Directional lights and their cascades. The atlas has a row for each sun and a column a split.
+#include "shadows.glsl"
 #include "surface.glsl"
 
 #if SHADOWED_SUNS > 0
-#include "shadows.glsl"
-
 uniform sampler2DShadow sun_shadows;
 
 vec3 sun_visibility(SunShadow map, float row, Surface surface)

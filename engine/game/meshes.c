@@ -128,7 +128,8 @@ static void place(SkWorld *world, void *data, SkDrawList *list)
             .joints = part->joints,
             .morph_weights = part->weights,
             .joint_count = part->joint_count,
-            .flags = sk_world_draw_flags(world, item->item.id),
+            .flags = sk_world_draw_flags(world, item->item.id) |
+                     (node_of(world, item)->casts_shadow ? 0 : SK_DRAW_NO_SHADOW),
             .owner = item->item.id.index,
         };
         if (part->matrix)

@@ -75,7 +75,8 @@ static void place(SkWorld *world, void *data, SkDrawList *list)
         .world = sk_world_matrix(world, item->item.id),
         .mesh = mesh_of(world, shape_of(world, item)),
         .material = sk_world_material(world, item->item.uses),
-        .flags = sk_world_draw_flags(world, item->item.id),
+        .flags = sk_world_draw_flags(world, item->item.id) |
+                 (shape_of(world, item)->casts_shadow ? 0 : SK_DRAW_NO_SHADOW),
         .owner = item->item.id.index,
     };
     draw.tint = draw.material ? glms_vec4_one() : glms_vec4(item->color, 1);

@@ -8,6 +8,7 @@ enum {
     LAMPS_FOR_A_BATCH = 32
 };
 #define SPARK_FADE_RANGES 40.0F
+#define WIDEST_SHADOW_CONE 65.0F /* Degrees; one view of a wider one is too coarse. */
 #define SHORTEST_RANGE 1e-3F
 
 void sk_lights_release(SkLights *lights)
@@ -25,6 +26,11 @@ vec4s sk_lamp_sphere(const SkDrawLight *lamp)
         return glms_vec4(lamp->position, lamp->range);
     float radius = lamp->range / (2.0F * cosine);
     return glms_vec4(glms_vec3_muladds(lamp->direction, radius, lamp->position), radius);
+}
+
+int sk_lamp_shadow_faces(const SkDrawLight *lamp)
+{
+    return lamp->kind == SK_DRAW_LIGHT_SPOT && lamp->outer_angle <= WIDEST_SHADOW_CONE ? 1 : 6;
 }
 
 /* 1 up to 70% of `end`, then smoothly down to 0 there. */
@@ -60,16 +66,18 @@ static size_t keep_best(SkViewLight *lights, size_t count, size_t limit)
     return limit;
 }
 
-static void put_shadowed_suns_first(SkLights *lights)
+/* Returns how many it moved, which is at most `limit`. */
+static size_t put_shadowed_first(SkViewLight *lights, size_t count, size_t limit)
 {
-    SkViewLight *suns = lights->suns.items;
-    for (size_t i = 0; i < lights->suns.count; i++) {
-        if (suns[i].shadow > 0 && lights->shadowed_suns < SK_MAX_SHADOWED_SUNS) {
-            SkViewLight sun = suns[i];
-            suns[i] = suns[lights->shadowed_suns];
-            suns[lights->shadowed_suns++] = sun;
+    size_t moved = 0;
+    for (size_t i = 0; i < count && moved < limit; i++) {
+        if (lights[i].shadow > 0) {
+            SkViewLight light = lights[i];
+            lights[i] = lights[moved];
+            lights[moved++] = light;
         }
     }
+    return moved;
 }
 
 static bool is_lit(const SkDrawLight *light)
@@ -96,7 +104,10 @@ static void gather_light(const Gathering *gathering, const SkDrawLight *given)
         return;
     }
     lights->has_spots |= given->kind == SK_DRAW_LIGHT_SPOT;
-    lights->has_lamp_shadows |= given->casts_shadow;
+    if (given->casts_shadow) {
+        lights->most_shadowed_lamps++;
+        lights->most_shadow_faces += (size_t)sk_lamp_shadow_faces(given);
+    }
     vec4s sphere = sk_lamp_sphere(given);
     seen = lamp_at_distance(seen, gathering->view);
     if (is_lit(&seen.light) && given->range > SHORTEST_RANGE &&
@@ -107,7 +118,6 @@ static void gather_light(const Gathering *gathering, const SkDrawLight *given)
 /* A large batch has a lamp for each run of particles, at the centre of their light. */
 static void gather_sparks(const Gathering *gathering, const SkParticleBatch *batch)
 {
-    gathering->lights->most_lamps += LAMPS_FOR_A_BATCH;
     uint32_t run = (batch->count + LAMPS_FOR_A_BATCH - 1) / LAMPS_FOR_A_BATCH;
     for (uint32_t first = 0; first < batch->count; first += run) {
         SkDrawLight lamp = {.kind = SK_DRAW_LIGHT_POINT,
@@ -127,23 +137,35 @@ static void gather_sparks(const Gathering *gathering, const SkParticleBatch *bat
     }
 }
 
+size_t sk_most_lamps(const SkDrawList *list)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < list->lights.count; i++)
+        count += list->lights.items[i].kind != SK_DRAW_LIGHT_SUN;
+    for (size_t i = 0; i < list->particles.count; i++)
+        count += list->particles.items[i].light_intensity > 0 ? LAMPS_FOR_A_BATCH : 0;
+    return count;
+}
+
 void sk_lights_gather(SkLights *lights, const SkDrawList *list, const SkView *view,
                       const SkFrustum *frustum)
 {
-    *lights = (SkLights){.suns = lights->suns, .lamps = lights->lamps};
+    *lights =
+        (SkLights){.suns = lights->suns, .lamps = lights->lamps, .most_lamps = sk_most_lamps(list)};
     lights->suns.count = lights->lamps.count = 0;
     Gathering gathering = {lights, view, frustum, list->atmosphere.exposure};
-    for (size_t i = 0; i < list->lights.count; i++) {
-        lights->most_lamps += list->lights.items[i].kind != SK_DRAW_LIGHT_SUN;
+    for (size_t i = 0; i < list->lights.count; i++)
         gather_light(&gathering, &list->lights.items[i]);
-    }
     for (size_t i = 0; i < list->particles.count; i++) {
         if (list->particles.items[i].light_intensity > 0)
             gather_sparks(&gathering, &list->particles.items[i]);
     }
     lights->suns.count = keep_best(lights->suns.items, lights->suns.count, SK_MAX_SUNS);
     lights->lamps.count = keep_best(lights->lamps.items, lights->lamps.count, SK_MAX_LAMPS);
-    put_shadowed_suns_first(lights);
+    lights->shadowed_suns =
+        put_shadowed_first(lights->suns.items, lights->suns.count, SK_MAX_SHADOWED_SUNS);
+    lights->shadowed_lamps =
+        put_shadowed_first(lights->lamps.items, lights->lamps.count, SK_MAX_LAMPS);
 }
 
 bool sk_baked_light(const SkDrawList *list, const SkDraw *draw, SkAmbient *ambient)

@@ -4,15 +4,16 @@
 #include "render/fixed/fixed.h"
 #include "render/flat.h"
 #include "render/gl/canvas.h"
-#include "render/glsl/forward.h"
+#include "render/glsl/deferred.h"
+#include "render/glsl/painter.h"
 #include "render/lights.h"
 #include "render/overlay_draw.h"
 
 struct SkRenderer {
     SkGpu gpu;
     SkCanvas canvas;
-    SkRenderPath path;  /* As it was asked for. */
-    SkForward *forward; /* NULL on an old card. */
+    SkRenderPath path;   /* As it was asked for. */
+    SkGlslPainter *glsl; /* NULL on an old card. */
     SkFixed *fixed;
     SkFlat flat;
     SkLights lights;
@@ -36,7 +37,7 @@ SkRenderer *sk_renderer_create(SkGlLookupFn *lookup, void *user, SkError *err)
     }
     SkRenderer *renderer = SK_NEW(SkRenderer, 1);
     sk_gpu_init(&renderer->gpu, card);
-    renderer->forward = card.is_modern ? sk_forward_create(&renderer->gpu) : NULL;
+    renderer->glsl = card.is_modern ? sk_glsl_painter_create(&renderer->gpu) : NULL;
     renderer->fixed = sk_fixed_create();
     renderer->symbols = sk_symbol_cache();
     return renderer;
@@ -53,7 +54,7 @@ void sk_renderer_destroy(SkRenderer *renderer)
     sk_lights_release(&renderer->lights);
     sk_flat_release(&renderer->flat);
     sk_fixed_destroy(renderer->fixed);
-    sk_forward_destroy(renderer->forward);
+    sk_glsl_painter_destroy(renderer->glsl);
     sk_canvas_release(&renderer->canvas);
     sk_gpu_release(&renderer->gpu);
     free(renderer);
@@ -73,10 +74,10 @@ bool sk_renderer_supports(const SkRenderer *renderer, SkRenderPath path, SkError
     if ((path == SK_PATH_DEFERRED || path == SK_PATH_FORWARD) && !card->is_modern)
         return sk_fail(err, "the %s renderer needs OpenGL 3.3, and this is %s; use fixed",
                        sk_render_path_name(path), card->description);
-    if (path != SK_PATH_DEFERRED)
+    if (path != SK_PATH_DEFERRED || sk_card_can_defer(card))
         return true;
-    return sk_fail(err, "this version of Skene has no %s renderer; use forward",
-                   sk_render_path_name(path));
+    return sk_fail(err, "the deferred renderer needs %d render targets, and %s has %d; use forward",
+                   SK_GBUFFER_COUNT, card->description, card->max_draw_buffers);
 }
 
 bool sk_renderer_set_path(SkRenderer *renderer, SkRenderPath path, SkError *err)
@@ -101,17 +102,19 @@ bool sk_renderer_begin(SkRenderer *renderer, SkDestination destination, int widt
                        SkError *err)
 {
     sk_gpu_next_frame(&renderer->gpu);
-    if (renderer->forward)
-        sk_forward_next_frame(renderer->forward);
+    if (renderer->glsl)
+        sk_glsl_painter_next_frame(renderer->glsl);
     sk_cache_next_frame(&renderer->symbols);
     return sk_canvas_begin(&renderer->canvas, &renderer->gpu, destination, width, height, err);
 }
 
-static SkRenderPath choose_path(const SkRenderer *renderer)
+static SkRenderPath choose_path(const SkRenderer *renderer, const SkDrawList *list)
 {
     if (renderer->path != SK_PATH_AUTOMATIC)
         return renderer->path;
-    return renderer->gpu.card.is_modern ? SK_PATH_FORWARD : SK_PATH_FIXED;
+    if (!renderer->gpu.card.is_modern)
+        return SK_PATH_FIXED;
+    return sk_deferred_suits(&renderer->gpu.card, list) ? SK_PATH_DEFERRED : SK_PATH_FORWARD;
 }
 
 static SkStage stage_of(SkRenderer *renderer, const SkDrawList *list, const SkRenderPass *pass,
@@ -127,7 +130,7 @@ static SkStage stage_of(SkRenderer *renderer, const SkDrawList *list, const SkRe
         .gpu = &renderer->gpu,
         .list = list,
         .pass = pass,
-        .path = choose_path(renderer),
+        .path = choose_path(renderer, list),
         .width = viewport.width,
         .height = viewport.height,
         .view = pass->view,
@@ -226,7 +229,7 @@ void sk_renderer_draw(SkRenderer *renderer, SkDrawList *list, const SkRenderPass
     if (stage.path == SK_PATH_FIXED)
         sk_fixed_draw(renderer->fixed, &stage, &renderer->visible);
     else
-        sk_forward_draw(renderer->forward, &stage, &renderer->visible, picture);
+        sk_glsl_painter_draw(renderer->glsl, &stage, &renderer->visible, picture);
     draw_overlays(renderer, &stage);
     sk_canvas_close(canvas, &renderer->gpu, viewport, picture);
 }

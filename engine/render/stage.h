@@ -42,6 +42,12 @@ static inline vec3s sk_stage_fog_color(const SkStage *stage)
     return glms_vec3_scale(stage->list->atmosphere.fog_color, stage->list->atmosphere.exposure);
 }
 
+/* The `height` of an SkQueueOrder. */
+static inline float sk_stage_lod_height(const SkStage *stage)
+{
+    return (float)stage->height / glm_max(stage->gpu->settings.lod_error, 1e-3F);
+}
+
 /* Whether its debug view shows what surfaces are made of, in place of the lit scene. */
 static inline bool sk_pass_shows_surfaces(const SkRenderPass *pass)
 {

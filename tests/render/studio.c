@@ -25,6 +25,16 @@ Studio *studio_create_with(SkGlLookupFn *lookup)
     return studio;
 }
 
+Studio *studio_create_on(int path)
+{
+    Studio *studio = studio_create();
+    SkError err;
+    ck_assert_msg(
+        sk_renderer_set_path(studio->renderer, path % 2 ? SK_PATH_DEFERRED : SK_PATH_FORWARD, &err),
+        "%s", err.message);
+    return studio;
+}
+
 void studio_destroy(Studio *studio)
 {
     sk_renderer_destroy(studio->renderer);

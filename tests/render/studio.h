@@ -30,6 +30,8 @@ typedef struct Studio {
 Studio *studio_create(void);
 /* `lookup` is given the studio's context. */
 Studio *studio_create_with(SkGlLookupFn *lookup);
+/* The same, on the forward path for an even number and the deferred one for an odd. */
+Studio *studio_create_on(int path);
 void studio_destroy(Studio *studio);
 
 /* These return the draw, to change until the next is added. Colours are linear. */

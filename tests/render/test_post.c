@@ -67,6 +67,22 @@ TEST(a_layer_reads_depth_and_normals)
     studio_destroy(studio);
 }
 
+TEST_EACH(a_layer_reads_mapped_normals_and_the_light_before_any_layer, 2)
+{
+    Studio *studio = studio_create_on(_i);
+    SkModelMaterial material = {.base_color = WHITE, .roughness = 1, .normal_scale = 1};
+    /* Leaning by an angle whose cosine is 0.8. */
+    material.maps[SK_MAP_NORMAL] = studio_map(studio, 1, 1, (uint8_t[]){204, 128, 230, 255});
+    studio_add_floor(studio, &material);
+    studio_add_sun(studio, 0.5F, 0);
+    studio->list.atmosphere.fog_density = 0.01F;
+    add_custom(studio, "vec3(9)");
+    add_custom(studio, "vec3(normal (uv).z, light(uv).g, depth(uv) / 40.0)");
+    studio_shoot(studio);
+    ck_assert_color(studio_color_at(studio, ORIGIN), XYZ(0.8F, 0.4F * expf(-0.1F), 0.25F));
+    studio_destroy(studio);
+}
+
 TEST(a_broken_shader_is_named_once_with_its_line_and_skipped)
 {
     Studio *studio = studio_with_square(0.5F);

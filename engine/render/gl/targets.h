@@ -4,12 +4,13 @@
 #include "render/gl/card.h"
 
 typedef enum SkTargetFormat {
-    SK_TARGET_SRGB,   /* 8-bit RGBA; it takes linear colours while GL_FRAMEBUFFER_SRGB is on. */
-    SK_TARGET_BYTES,  /* 8-bit RGBA. */
-    SK_TARGET_HALF,   /* 16-bit float RGBA. */
-    SK_TARGET_FLOAT,  /* One 32-bit float. */
-    SK_TARGET_DEPTH,  /* With stencil. */
-    SK_TARGET_SHADOW, /* The same, read as filtered comparisons. */
+    SK_TARGET_SRGB,    /* 8-bit RGBA; it takes linear colours while GL_FRAMEBUFFER_SRGB is on. */
+    SK_TARGET_BYTES,   /* 8-bit RGBA. */
+    SK_TARGET_NORMALS, /* 10-bit RGB and 2-bit alpha. */
+    SK_TARGET_HALF,    /* 16-bit float RGBA. */
+    SK_TARGET_FLOAT,   /* One 32-bit float. */
+    SK_TARGET_DEPTH,   /* With stencil. */
+    SK_TARGET_SHADOW,  /* The same, read as filtered comparisons. */
 } SkTargetFormat;
 
 typedef struct SkTarget {

@@ -9,12 +9,6 @@ typedef struct Sun {
     vec4s color;
 } Sun;
 
-typedef struct SunShadow {
-    vec4s to_light[3];
-    vec4s splits[4];
-    vec4s fade;
-} SunShadow;
-
 typedef struct Frame {
     vec4s eye, forward, right, up;
     vec4s picture;
@@ -24,7 +18,7 @@ typedef struct Frame {
     vec4s zenith, horizon, ground;
     SkAmbient sky_light;
     Sun suns[SK_MAX_SUNS];
-    SunShadow sun_shadow_maps[SK_MAX_SHADOWED_SUNS];
+    SkSunShadow sun_shadow_maps[SK_MAX_SHADOWED_SUNS];
     SkLampRecord few_lamps[SK_FEW_LAMPS];
 } Frame;
 
@@ -64,7 +58,18 @@ static void set_atmosphere(Frame *frame, const SkStage *stage)
     frame->sky_light = sk_ambient_scaled(stage->sky_light, glms_vec3_broadcast(exposure));
 }
 
-static void write_defines(SkText *defines, const SkStage *stage)
+static void set_shadows(Frame *frame, const SkShadowPlan *plan)
+{
+    const SkShadowAtlas *suns = &plan->suns;
+    const SkShadowAtlas *lamps = &plan->lamps;
+    frame->atlas_sizes =
+        (vec4s){{(float)(suns->columns * suns->side), (float)(suns->rows * suns->side),
+                 (float)(lamps->columns * lamps->side), (float)(lamps->rows * lamps->side)}};
+    frame->lamp_atlas = (vec4s){{(float)lamps->side, (float)lamps->columns, 0, 0}};
+    memcpy(frame->sun_shadow_maps, plan->sun_maps, sizeof plan->sun_maps);
+}
+
+static void write_defines(SkText *defines, const SkStage *stage, const SkShadowPlan *shadows)
 {
     const struct {
         const char *name;
@@ -72,36 +77,43 @@ static void write_defines(SkText *defines, const SkStage *stage)
     } switches[] = {
         {"LAMP_TILES", stage->lights->most_lamps > SK_FEW_LAMPS},
         {"SPOTS", stage->lights->has_spots},
+        {"LAMP_SHADOWS", shadows->lamps.rows > 0},
+        {"SOFT_SHADOWS", stage->gpu->settings.soft_shadows},
+        {"SHOW_CASCADES", stage->pass->debug == SK_DEBUG_CASCADES},
         {"FOG", stage->has_fog},
         {"SKY_IMAGE", sk_sky_has_images(&stage->list->atmosphere)},
     };
     size_t lamps = stage->lights->most_lamps;
     sk_text_truncate(defines, 0);
     sk_text_printf(defines, "#define FEW_LAMPS %d\n", lamps <= SK_FEW_LAMPS ? (int)lamps : 0);
-    sk_text_printf(defines, "#define SUNS %d\n#define SHADOWED_SUNS 0\n",
-                   (int)stage->lights->suns.count);
+    sk_text_printf(defines, "#define SUNS %d\n#define SHADOWED_SUNS %d\n#define SPLITS %d\n",
+                   (int)stage->lights->suns.count, shadows->suns.rows, shadows->suns.columns);
+    sk_text_printf(defines, "#define FEW_SHADOWED_LAMPS %d\n",
+                   lamps <= SK_FEW_LAMPS ? (int)stage->lights->most_shadowed_lamps : 0);
     for (size_t i = 0; i < SK_COUNT(switches); i++) {
         if (switches[i].is_on)
             sk_text_printf(defines, "#define %s\n", switches[i].name);
     }
 }
 
-void sk_frame_block_update(SkFrameBlock *block, SkStage *stage)
+void sk_frame_block_update(SkFrameBlock *block, SkStage *stage, const SkShadowPlan *shadows)
 {
     Frame frame = {0};
     set_view(&frame, stage);
     set_atmosphere(&frame, stage);
+    set_shadows(&frame, shadows);
     for (size_t i = 0; i < stage->lights->suns.count; i++) {
         const SkDrawLight *sun = &stage->lights->suns.items[i].light;
         frame.suns[i] = (Sun){glms_vec4(glms_vec3_negate(sun->direction), 0),
                               glms_vec4(sun->color, sun->specular)};
     }
     for (size_t i = 0; i < stage->lights->lamps.count && i < SK_FEW_LAMPS; i++)
-        frame.few_lamps[i] = sk_lamp_record(&stage->lights->lamps.items[i].light);
+        frame.few_lamps[i] =
+            sk_lamp_record(&stage->lights->lamps.items[i].light, sk_shadow_plan_lamp(shadows, i));
     if (!block->buffer)
         glGenBuffers(1, &block->buffer);
     glBindBufferBase(GL_UNIFORM_BUFFER, 0, block->buffer);
     glBufferData(GL_UNIFORM_BUFFER, sizeof frame, &frame, GL_STREAM_DRAW);
-    write_defines(&block->defines, stage);
+    write_defines(&block->defines, stage, shadows);
     stage->defines = sk_text_string(&block->defines);
 }

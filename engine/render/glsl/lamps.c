@@ -23,12 +23,13 @@ static vec4s cone_of(const SkDrawLight *lamp)
     return glms_vec4(glms_vec3_scale(lamp->direction, steepness), -outer * steepness);
 }
 
-SkLampRecord sk_lamp_record(const SkDrawLight *lamp)
+SkLampRecord sk_lamp_record(const SkDrawLight *lamp, vec4s shadow)
 {
     return (SkLampRecord){
         .position = glms_vec4(lamp->position, 1.0F / (lamp->range * lamp->range)),
         .color = glms_vec4(lamp->color, lamp->specular),
         .cone = cone_of(lamp),
+        .shadow = shadow,
     };
 }
 
@@ -67,14 +68,14 @@ static void list_lamps_by_tile(SkLampTables *tables, int columns, int tile_count
     }
 }
 
-void sk_lamp_tables_update(SkLampTables *tables, const SkStage *stage)
+void sk_lamp_tables_update(SkLampTables *tables, const SkStage *stage, const SkShadowPlan *shadows)
 {
-    if (stage->lights->most_lamps <= SK_FEW_LAMPS)
+    if (stage->lights->most_lamps <= SK_FEW_LAMPS && stage->path != SK_PATH_DEFERRED)
         return;
     int columns = sk_lamp_tile_count(stage->width);
     int tile_count = columns * sk_lamp_tile_count(stage->height);
     size_t listed = 0;
-    tables->records.count = tables->reaches.count = 0;
+    tables->records.count = tables->reaches.count = tables->shadowed_count = 0;
     for (size_t i = 0; i < stage->lights->lamps.count; i++) {
         const SkDrawLight *lamp = &stage->lights->lamps.items[i].light;
         SkPixelRect reach = tiles_reached(stage, lamp);
@@ -83,7 +84,8 @@ void sk_lamp_tables_update(SkLampTables *tables, const SkStage *stage)
             continue;
         listed += area;
         SK_PUSH(&tables->reaches, reach);
-        SK_PUSH(&tables->records, sk_lamp_record(lamp));
+        SK_PUSH(&tables->records, sk_lamp_record(lamp, sk_shadow_plan_lamp(shadows, i)));
+        tables->shadowed_count += i < shadows->lamp_maps.count;
     }
     list_lamps_by_tile(tables, columns, tile_count, listed);
     sk_table_fill(&tables->lamps, SK_UNIT_LAMPS, GL_RGBA32F, tables->records.items,

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "render/gl/buffers.h"
+#include "render/shadow_plan.h"
 #include "render/stage.h"
 
 enum {
@@ -16,13 +17,14 @@ typedef struct SkLampRecord {
     vec4s position, color, cone, shadow;
 } SkLampRecord;
 
-SkLampRecord sk_lamp_record(const SkDrawLight *lamp);
+SkLampRecord sk_lamp_record(const SkDrawLight *lamp, vec4s shadow);
 
 /* Zeroed is ready. */
 typedef struct SkLampTables {
     SkTable lamps;
     SkTable tiles;
     SK_ARRAY(SkLampRecord) records;
+    size_t shadowed_count;         /* The first records, which have shadows. */
     SK_ARRAY(SkPixelRect) reaches; /* In tiles. */
     SK_ARRAY(int32_t) entries;
 } SkLampTables;
@@ -34,4 +36,4 @@ static inline int sk_lamp_tile_count(int pixels)
 
 void sk_lamp_tables_release(SkLampTables *tables);
 /* Fills and binds the tables of shaders/lamp_data.glsl and shaders/lamp_tiles.glsl. */
-void sk_lamp_tables_update(SkLampTables *tables, const SkStage *stage);
+void sk_lamp_tables_update(SkLampTables *tables, const SkStage *stage, const SkShadowPlan *shadows);

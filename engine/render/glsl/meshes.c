@@ -5,6 +5,7 @@
 #include <math.h>
 
 #define MESH_BUDGET ((size_t)256 << 20)
+#define BLENDED_CUTOFF 0.5F /* The alpha from which a blended surface casts a shadow. */
 
 enum {
     /* An instance is three rows of its matrix and then its tint, from this input of mesh.vert. */
@@ -82,7 +83,8 @@ static void use_material(const Call *call, SkMeshStyle style)
     const SkModelMaterial *material = call->batch->material;
     const SkVariant *variant = call->variant;
     const SkStage *stage = call->stage;
-    bool is_blended = call->batch->is_blended && !variant->is_encoded;
+    bool is_blended =
+        call->batch->is_blended && !variant->is_encoded && style.use != SK_MESH_CASTER;
     bool shows_backs = material->is_double_sided || style.shows_backs;
     sk_gpu_set_state(stage->gpu, (SkDrawState){
                                      .blend = is_blended ? SK_BLEND_ALPHA : SK_BLEND_NONE,
@@ -95,7 +97,7 @@ static void use_material(const Call *call, SkMeshStyle style)
     const vec4s numbers[] = {
         material->base_color,
         glms_vec4(glms_vec3_scale(material->emissive, stage->list->atmosphere.exposure),
-                  material->alpha_cutoff),
+                  material->alpha_mode == SK_ALPHA_MASK ? material->alpha_cutoff : BLENDED_CUTOFF),
         glms_vec4(material->specular, material->normal_scale),
         {{material->metallic, material->roughness, material->occlusion_strength, 0}},
     };
@@ -207,9 +209,6 @@ static void draw_merged(SkMeshPainter *painter, const Call *call)
 
 static uint32_t most_for_a_call(const SkStage *stage, const SkBatch *batch, bool is_merged)
 {
-    /* Inside a level, each draw has an ambient light of its own. */
-    if (stage->list->levels.count > 0)
-        return 1;
     if (is_merged)
         return sk_batch_merge_limit(batch);
     uint32_t poses = (uint32_t)stage->gpu->card.max_buffer_texels / (pose_texels(batch) + 1);
@@ -229,12 +228,15 @@ static void draw_batch(SkMeshPainter *painter, const SkStage *stage, const SkBat
         return;
     use_material(&call, style);
     bool is_merged = stage->gpu->card.is_software && sk_batch_is_worth_merging(batch);
-    uint32_t most = most_for_a_call(stage, batch, is_merged);
+    /* Inside a level, each draw has an ambient light of its own. */
+    bool is_baked = stage->list->levels.count > 0 && style.use != SK_MESH_CASTER;
+    uint32_t most = is_baked ? 1 : most_for_a_call(stage, batch, is_merged);
     for (uint32_t done = 0; done < batch->count; done += call.count) {
         call.draws = draws + done;
         call.count = batch->count - done < most ? batch->count - done : most;
         SkAmbient ambient = stage->ambient;
-        sk_baked_light(stage->list, call.draws[0], &ambient);
+        if (is_baked)
+            sk_baked_light(stage->list, call.draws[0], &ambient);
         glUniformMatrix3x4fv(call.variant->ambient, 1, GL_FALSE, (const float *)ambient.rows);
         if (is_merged)
             draw_merged(painter, &call);

@@ -10,6 +10,8 @@ typedef enum Feature {
     FEATURE_MATTE,
     FEATURE_ENCODED,
     FEATURE_LIT,
+    FEATURE_GBUFFER,
+    FEATURE_DEPTH_ONLY,
     FEATURE_PER_FACE,
     FEATURE_UNLIT,
     FEATURE_SOLID,
@@ -33,6 +35,8 @@ static const char *const feature_defines[FEATURE_COUNT] = {
     [FEATURE_MATTE] = "MATTE",
     [FEATURE_ENCODED] = "ENCODED",
     [FEATURE_LIT] = "LIT",
+    [FEATURE_GBUFFER] = "GBUFFER",
+    [FEATURE_DEPTH_ONLY] = "DEPTH_ONLY",
     [FEATURE_PER_FACE] = "PER_FACE",
     [FEATURE_UNLIT] = "UNLIT",
     [FEATURE_SOLID] = "SOLID",
@@ -74,9 +78,10 @@ static bool is_evenly_lit(const SkStage *stage, const SkBatch *batch, uint32_t m
 {
     const SkModelMaterial *material = batch->material;
     bool glows_unevenly = maps && glms_vec3_max(material->emissive) > 0;
-    return stage->lights->most_lamps == 0 && !stage->has_fog && is_matte(material) &&
-           !(maps & ~BIT(SK_MAP_BASE_COLOR)) && !glows_unevenly && !material->is_double_sided &&
-           !batch->is_skinned && !batch->is_morphed && !batch->mesh->colors;
+    return stage->lights->most_lamps == 0 && stage->lights->shadowed_suns == 0 && !stage->has_fog &&
+           is_matte(material) && !(maps & ~BIT(SK_MAP_BASE_COLOR)) && !glows_unevenly &&
+           !material->is_double_sided && !batch->is_skinned && !batch->is_morphed &&
+           !batch->mesh->colors;
 }
 
 static uint32_t lit_features(const SkStage *stage, const SkBatch *batch, bool is_faceted)
@@ -93,10 +98,18 @@ static uint32_t features_of(const SkStage *stage, SkMeshUse use, const SkBatch *
                             bool is_faceted)
 {
     uint32_t color_map = maps_of(batch) & BIT(SK_MAP_BASE_COLOR);
-    bool is_tested = batch->material->alpha_mode == SK_ALPHA_MASK;
+    bool is_tested = batch->material->alpha_mode == SK_ALPHA_MASK ||
+                     (use == SK_MESH_CASTER && batch->is_blended);
     uint32_t shape = (batch->is_skinned ? BIT(FEATURE_SKINNED) : 0) |
                      (batch->is_morphed ? BIT(FEATURE_MORPHED) : 0) |
                      (is_tested ? BIT(FEATURE_ALPHA_TESTED) | color_map : 0);
+    if (use == SK_MESH_CASTER)
+        return shape | BIT(FEATURE_DEPTH_ONLY);
+    if (use == SK_MESH_GBUFFER) {
+        bool is_unlit = batch->material->is_unlit && !sk_pass_shows_surfaces(stage->pass);
+        return shape | BIT(FEATURE_GBUFFER) |
+               (is_unlit ? color_map | BIT(FEATURE_UNLIT) : lit_features(stage, batch, false));
+    }
     if (use == SK_MESH_SOLID)
         return shape | BIT(FEATURE_SOLID) | BIT(FEATURE_ENCODED);
     if (use == SK_MESH_DEBUG)

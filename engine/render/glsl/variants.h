@@ -7,6 +7,8 @@
 /* What a mesh is drawn for. */
 typedef enum SkMeshUse {
     SK_MESH_LIT,
+    SK_MESH_GBUFFER,
+    SK_MESH_CASTER, /* Its depth alone. What blends casts a shadow where it is mostly opaque. */
     SK_MESH_UNLIT,
     SK_MESH_SOLID, /* In one colour. */
     SK_MESH_DEBUG, /* As the pass's debug view asks. */

@@ -19,6 +19,7 @@ typedef struct Pass {
     const SkLevelLayer *layers;
     uint32_t count;
     bool is_solid;
+    bool is_caster;
 } Pass;
 
 void sk_level_glsl_release(SkLevelGlsl *glsl)
@@ -119,7 +120,7 @@ static const char *defines_for(const Pass *pass, SkText *out)
                    pass->count);
     if (stage->is_hdr)
         sk_text_add(out, "#define LINEAR\n");
-    if (stage->pass->shading == SK_SHADING_LIT &&
+    if (!pass->is_caster && stage->pass->shading == SK_SHADING_LIT &&
         stage->lights->suns.count + stage->lights->lamps.count > 0)
         sk_text_add(out, "#define TAKES_LIGHT\n");
     sk_text_add(out, "#define LAYERS");
@@ -170,7 +171,10 @@ static void draw_pass(SkLevelGlsl *glsl, const Pass *pass)
         sk_level_layer_bind(gpu, &pass->layers[i]);
     }
     point_at_layers(pass);
-    sk_level_layer_set_state(pass->stage, pass->sheet->material, &pass->layers[0].stage);
+    if (pass->is_caster)
+        sk_gpu_set_state(gpu, (SkDrawState){.faces = SK_FACES_BOTH});
+    else
+        sk_level_layer_set_state(pass->stage, pass->sheet->material, &pass->layers[0].stage);
     glDrawElements(GL_TRIANGLES, (GLsizei)pass->sheet->indices.count, GL_UNSIGNED_INT, NULL);
     sk_gpu_count(gpu, pass->sheet->indices.count / 3);
 }
@@ -179,7 +183,13 @@ void sk_level_glsl_draw(SkLevelGlsl *glsl, const SkStage *stage, const SkSheet *
 {
     upload(glsl, sheet);
     if (sheet->solid_count > 0)
-        draw_pass(glsl, &(Pass){stage, sheet, sheet->layers, sheet->solid_count, true});
+        draw_pass(glsl, &(Pass){stage, sheet, sheet->layers, sheet->solid_count, true, false});
     for (uint32_t i = sheet->solid_count; i < sheet->layer_count; i++)
-        draw_pass(glsl, &(Pass){stage, sheet, &sheet->layers[i], 1, false});
+        draw_pass(glsl, &(Pass){stage, sheet, &sheet->layers[i], 1, false, false});
+}
+
+void sk_level_glsl_draw_caster(SkLevelGlsl *glsl, const SkStage *stage, const SkSheet *sheet)
+{
+    upload(glsl, sheet);
+    draw_pass(glsl, &(Pass){stage, sheet, sheet->layers, 1, .is_solid = true, .is_caster = true});
 }

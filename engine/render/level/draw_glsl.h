@@ -12,3 +12,4 @@ typedef struct SkLevelGlsl {
 
 void sk_level_glsl_release(SkLevelGlsl *glsl);
 void sk_level_glsl_draw(SkLevelGlsl *glsl, const SkStage *stage, const SkSheet *sheet);
+void sk_level_glsl_draw_caster(SkLevelGlsl *glsl, const SkStage *stage, const SkSheet *sheet);

@@ -105,3 +105,41 @@ void sk_level_painter_draw_blended(SkLevelPainter *painter, const SkStage *stage
     if (stage->list->levels.count > 0)
         draw_part(painter, stage, PART_BLENDED);
 }
+
+static bool casts_shadow(const SkLevelMaterial *material)
+{
+    return !material->is_sky && !material->is_decal && sk_level_material_is_opaque(material);
+}
+
+uint64_t sk_level_painter_find_casters(SkLevelPainter *painter, const SkStage *stage)
+{
+    /* No face turns away from an orthographic view. */
+    const SkView view = {.is_orthographic = true};
+    SkVisibleSurfaces *visible = &painter->visible;
+    uint64_t key = 0;
+    sk_visible_surfaces_clear(visible);
+    for (size_t i = 0; i < stage->list->levels.count; i++) {
+        const SkLevel *level = stage->list->levels.items[i].level;
+        sk_visible_surfaces_add(visible, level, &view, &stage->frustum, SK_LEVEL_NONE);
+        key = sk_hash_bytes(key, &level->serial, sizeof level->serial);
+    }
+    for (size_t i = 0; i < visible->batches.count; i++) {
+        const SkLevelMaterial *material = visible->batches.items[i].material;
+        bool may_move = material->deform_count > 0 || material->stages[0].alpha_test != SK_KEEP_ALL;
+        if (may_move && casts_shadow(material))
+            return sk_hash_bytes(key, &stage->list->time, sizeof stage->list->time);
+    }
+    return key;
+}
+
+void sk_level_painter_draw_casters(SkLevelPainter *painter, const SkStage *stage)
+{
+    for (size_t i = 0; i < painter->visible.batches.count; i++) {
+        const SkSurfaceBatch *batch = &painter->visible.batches.items[i];
+        if (!casts_shadow(batch->material))
+            continue;
+        sk_sheet_gather(&painter->sheet, stage, &painter->visible, batch);
+        sk_sheet_dress_caster(&painter->sheet, stage, batch);
+        sk_level_glsl_draw_caster(&painter->glsl, stage, &painter->sheet);
+    }
+}

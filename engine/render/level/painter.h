@@ -17,3 +17,8 @@ void sk_level_painter_destroy(SkLevelPainter *painter);
 void sk_level_painter_draw_opaque(SkLevelPainter *painter, const SkStage *stage);
 /* The rest of those surfaces: water, glass, flames and fog. */
 void sk_level_painter_draw_blended(SkLevelPainter *painter, const SkStage *stage);
+
+/* Finds the surfaces in the stage's frustum that stop light. The result changes when they do. */
+uint64_t sk_level_painter_find_casters(SkLevelPainter *painter, const SkStage *stage);
+/* Draws the depth of both their sides, with shaders, and leaves the polygon offset as it is. */
+void sk_level_painter_draw_casters(SkLevelPainter *painter, const SkStage *stage);

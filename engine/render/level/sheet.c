@@ -169,6 +169,16 @@ void sk_sheet_dress(SkSheet *sheet, const SkStage *stage, const SkSurfaceBatch *
     sheet->solid_count = count_solid_layers(sheet);
 }
 
+void sk_sheet_dress_caster(SkSheet *sheet, const SkStage *stage, const SkSurfaceBatch *batch)
+{
+    bool has_holes = batch->material->stages[0].alpha_test != SK_KEEP_ALL;
+    sheet->material = has_holes ? batch->material : &wire_material;
+    sheet->layer_count = 0;
+    SK_RESERVE(&sheet->stage_vertices, sheet->vertices.count);
+    add_stage(sheet, stage, batch, &sheet->material->stages[0]);
+    sheet->solid_count = 1;
+}
+
 bool sk_level_layer_multiplies(const SkLevelLayer *layer)
 {
     SkBlendFactor source = layer->stage.source_factor;

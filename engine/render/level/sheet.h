@@ -45,6 +45,8 @@ void sk_sheet_gather(SkSheet *sheet, const SkStage *stage, const SkVisibleSurfac
                      const SkSurfaceBatch *batch);
 /* Replaces the layers with those of the batch, laid over whatever triangles the sheet has. */
 void sk_sheet_dress(SkSheet *sheet, const SkStage *stage, const SkSurfaceBatch *batch);
+/* The same, with one layer that has no more than the holes of the batch. */
+void sk_sheet_dress_caster(SkSheet *sheet, const SkStage *stage, const SkSurfaceBatch *batch);
 
 /* Whether the layer does no more than multiply what is under it. */
 bool sk_level_layer_multiplies(const SkLevelLayer *layer);

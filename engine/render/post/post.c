@@ -128,6 +128,20 @@ void sk_post_destroy(SkPost *post)
     free(post);
 }
 
+bool sk_post_reads_normals(const SkStage *stage)
+{
+    for (size_t i = 0; !stage->pass->no_post && i < stage->list->post_layers.count; i++) {
+        const SkPostLayer *layer = &stage->list->post_layers.items[i];
+        const char *found = layer->kind == SK_POST_CUSTOM ? layer->source : NULL;
+        while (found && (found = strstr(found, "normal"))) {
+            found += strlen("normal");
+            if (found[strspn(found, " \t\r\n")] == '(')
+                return true;
+        }
+    }
+    return false;
+}
+
 static void move_on(SkPostPass *pass, GLuint picture)
 {
     if (pass->previous != pass->inputs.light)
@@ -139,7 +153,7 @@ void sk_post_apply(SkPost *post, const SkStage *stage, SkPostInputs inputs, GLui
 {
     sk_cache_next_frame(&post->custom_programs);
     SkPostPass pass = {.stage = stage, .inputs = inputs, .previous = inputs.light};
-    size_t count = stage->list->post_layers.count;
+    size_t count = stage->pass->no_post ? 0 : stage->list->post_layers.count;
     for (size_t i = 0; i < count; i++) {
         pass.layer = &stage->list->post_layers.items[i];
         GLuint picture = run_layer(post, &pass, i == count - 1 ? output : 0);

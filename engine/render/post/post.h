@@ -17,6 +17,9 @@ typedef struct SkPost SkPost;
 SkPost *sk_post_create(SkGpu *gpu);
 void sk_post_destroy(SkPost *post);
 
+/* Whether one of the pass's layers calls normal(). */
+bool sk_post_reads_normals(const SkStage *stage);
+
 /* Draws the picture after every layer into `output`, an SK_TARGET_SRGB texture. A layer that does
  * not compile is skipped. The framebuffer, the program and texture units 0 to 4 are left changed.
  */

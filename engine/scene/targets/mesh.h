@@ -13,6 +13,7 @@ typedef struct SkMeshNode {
     SkNode node;
     const char *file;
     SkId material;
+    bool casts_shadow;
     const char *clip;
     float clip_speed;
     bool clip_loop;

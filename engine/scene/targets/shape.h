@@ -14,6 +14,7 @@ typedef struct SkShape {
     int32_t type; /* SkShapeType */
     vec3s color;
     SkId material;
+    bool casts_shadow;
     float density;
     bool is_dummy;
 } SkShape;
