@@ -14,9 +14,10 @@ enum {
 static void write_area(UiBuffer *out, const UiControl *area)
 {
     if (area && ui_is_splitter(area)) {
-        int thousandths = ui_clamp((int)lroundf(ui_splitter_ratio(area) * 1000.0f), 1, 999);
-        ui_buffer_printf(out, " %s 0.%03d", ui_splitter_is_stacked(area) ? "column" : "row",
-                         thousandths);
+        /* Four decimals put the handle back on the same pixel. */
+        int decimals = ui_clamp((int)lroundf(ui_splitter_ratio(area) * 10000.0f), 1, 9999);
+        ui_buffer_printf(out, " %s 0.%04d", ui_splitter_is_stacked(area) ? "column" : "row",
+                         decimals);
         write_area(out, area->first_child);
         write_area(out, area->first_child->next_sibling);
         return;
