@@ -169,6 +169,7 @@ static void plan_sun(SkShadowPlan *plan, const SkShadowRequest *request, int row
                                      : split_around(centre, sphere.w, plan->suns.side);
         SK_PUSH(&plan->suns.tiles,
                 tile_of_split(map, map->splits[i], sun->direction, row * request->splits + i));
+        SK_LAST(&plan->suns.tiles).holds_scene = holds_scene;
     }
 }
 
@@ -219,8 +220,8 @@ static void plan_lamp(SkShadowPlan *plan, const SkShadowRequest *request, const 
             !sk_frustum_meets_bounds(request->frustum, bounds_of_face(lamp, axes, scale)))
             continue;
         mat4s matrix = glms_mat4_mul(projection, glms_look(lamp->position, ahead, axes.col[1]));
-        SK_PUSH(&plan->lamps.tiles,
-                (SkShadowTile){matrix, sk_frustum_from_matrix(matrix), ahead, 0, first + face});
+        SK_PUSH(&plan->lamps.tiles, (SkShadowTile){matrix, sk_frustum_from_matrix(matrix), ahead, 0,
+                                                   first + face, false});
     }
 }
 

@@ -15,6 +15,7 @@ typedef struct SkShadowTile {
     vec3s direction;   /* The way the light goes. */
     float texel;       /* A sun's: the metres along one. */
     int index;         /* Along the atlas's rows. */
+    bool holds_scene;  /* A sun's, which then does not follow the view. */
 } SkShadowTile;
 
 typedef struct SkShadowAtlas {

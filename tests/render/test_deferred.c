@@ -1,4 +1,5 @@
 /* The other files hold the forward path to closed forms, and this one holds the deferred to it. */
+#include "render/glsl/deferred.h"
 #include "tests/render/studio.h"
 
 #include <math.h>
@@ -69,16 +70,19 @@ TEST_EACH(both_paths_draw_the_same_picture, 6)
     studio_destroy(studio);
 }
 
-TEST(many_lamps_choose_the_deferred_path_wherever_the_view_is)
+TEST(many_lamps_choose_the_deferred_path_on_a_card_that_gains_by_it)
 {
     Studio *studio = studio_create();
-    studio_add_floor(studio, NULL);
+    const SkCard card = {.is_modern = true, .max_draw_buffers = 8};
     add_lamps(studio, 3);
-    studio_shoot(studio);
-    ck_assert_int_eq(sk_renderer_stats(studio->renderer).path, SK_PATH_FORWARD);
+    ck_assert(!sk_deferred_suits(&card, &studio->list));
     add_lamps(studio, 100);
-    studio->pass.view.eye.x = 1000;
-    studio_shoot(studio);
-    ck_assert_int_eq(sk_renderer_stats(studio->renderer).path, SK_PATH_DEFERRED);
+    ck_assert(sk_deferred_suits(&card, &studio->list));
+    SkCard lesser = card;
+    lesser.max_draw_buffers = 4;
+    ck_assert(!sk_deferred_suits(&lesser, &studio->list));
+    lesser = card;
+    lesser.is_software = true;
+    ck_assert(!sk_deferred_suits(&lesser, &studio->list));
     studio_destroy(studio);
 }

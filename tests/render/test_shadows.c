@@ -254,6 +254,36 @@ TEST(a_shadow_follows_its_caster_its_pose_and_its_holes)
     studio_destroy(studio);
 }
 
+/* Tiles are drawn again only in part, which must leave no trace of what was there before. */
+TEST(after_many_edits_the_picture_is_that_of_a_new_renderer)
+{
+    uint8_t pictures[2][STUDIO_SIZE][STUDIO_SIZE][4];
+    for (int s = 0; s < 2; s++) {
+        Studio *studio = studio_under_a_sun(0);
+        sk_renderer_set_settings(studio->renderer,
+                                 (SkRenderSettings){.shadow_splits = 2, .shadow_size = 250});
+        add_blocks(studio);
+        SK_PUSH(&studio->list.lights, (SkDrawLight){.kind = SK_DRAW_LIGHT_POINT,
+                                                    .position = XYZ(0, 0, 3),
+                                                    .color = grey(0.5F),
+                                                    .range = 20,
+                                                    .casts_shadow = true});
+        for (int step = 0; step < 12; step++) {
+            if (s == 0)
+                studio_shoot(studio);
+            SkDraw *draw = sk_draw_list_edit(&studio->list, 2 + step % 3);
+            draw->world.m30 += sinf(2.0F * (float)step);
+            draw->world.m31 += cosf(5.0F * (float)step);
+            draw->bounds = sk_bounds_transformed(draw->mesh->bounds, draw->world);
+            draw->flags = step % 5 == 0 ? SK_DRAW_HIDDEN : 0;
+        }
+        studio_shoot(studio);
+        memcpy(pictures[s], studio->pixels, sizeof pictures[s]);
+        studio_destroy(studio);
+    }
+    ck_assert(memcmp(pictures[0], pictures[1], sizeof pictures[0]) == 0);
+}
+
 TEST_EACH(glass_and_what_is_told_not_to_cast_no_shadow, 3)
 {
     Studio *studio = studio_under_a_sun(0);

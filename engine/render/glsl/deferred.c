@@ -16,8 +16,9 @@ bool sk_card_can_defer(const SkCard *card)
 
 bool sk_deferred_suits(const SkCard *card, const SkDrawList *list)
 {
-    /* A level's own surfaces are lit forward on either path. */
-    return sk_card_can_defer(card) && list->levels.count == 0 &&
+    /* A level's own surfaces are lit forward on either path. In software, the G-buffer costs more
+     * than it saves with any number of lamps. */
+    return sk_card_can_defer(card) && !card->is_software && list->levels.count == 0 &&
            sk_most_lamps(list) >= LAMPS_WORTH_DEFERRING;
 }
 

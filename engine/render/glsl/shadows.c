@@ -23,8 +23,8 @@ typedef struct Job {
 void sk_shadows_release(SkShadows *shadows)
 {
     sk_shadow_plan_release(&shadows->plan);
-    SK_RELEASE(&shadows->suns.keys);
-    SK_RELEASE(&shadows->lamps.keys);
+    SK_RELEASE(&shadows->suns.cells);
+    SK_RELEASE(&shadows->lamps.cells);
     SK_RELEASE(&shadows->casters);
     sk_queue_release(&shadows->queue);
 }
@@ -62,13 +62,13 @@ static SkFrustum planes_that_shadows_keep_to(const SkStage *stage, const SkShado
     return frustum;
 }
 
-static void queue_casters(const Job *job, const SkShadowTile *tile)
+static void find_casters(const Job *job, const SkShadowTile *tile)
 {
     const SkStage *stage = job->stage;
     SkDrawIds *casters = &job->shadows->casters;
     sk_culler_find_in_frustum(stage->list->culler, stage->list, &tile->casters, casters);
     SkFrustum view = planes_that_shadows_keep_to(stage, tile);
-    bool culls = job->is_sun && !stage->pass->no_cull;
+    bool culls = job->is_sun && !tile->holds_scene && !stage->pass->no_cull;
     size_t kept = 0;
     for (size_t i = 0; i < casters->count; i++) {
         const SkDraw *draw = &stage->list->draws.items[casters->items[i]];
@@ -77,68 +77,60 @@ static void queue_casters(const Job *job, const SkShadowTile *tile)
             casters->items[kept++] = casters->items[i];
     }
     casters->count = kept;
+}
+
+static void queue_casters(const Job *job, const SkShadowTile *tile)
+{
+    const SkStage *stage = job->stage;
     /* At the view's levels of detail, or a surface would lie in the shadow of its other self. */
     SkQueueOrder order = {&stage->view, tile->direction, sk_stage_lod_height(stage), false};
-    sk_queue_fill(&job->shadows->queue, stage->list, casters, &order);
+    sk_queue_fill(&job->shadows->queue, stage->list, &job->shadows->casters, &order);
 }
 
-#define MIX(key, value) sk_hash_bytes(key, &(value), sizeof(value))
-
-static uint64_t key_of_batch(const SkBatch *batch)
+static void keep_casters_within(const Job *job, const SkShadowTile *tile, SkCellRect rect)
 {
-    const SkModelMaterial *material = batch->material;
-    const SkTextureMap *map = &material->maps[SK_MAP_BASE_COLOR];
-    const uint64_t names[] = {batch->mesh->serial,  batch->lod,
-                              material->alpha_mode, material->is_double_sided,
-                              map->uv_set,          map->image ? map->image->serial : 0,
-                              map->wrap_u,          map->wrap_v};
-    const float numbers[] = {material->base_color.w, material->alpha_cutoff, map->rotation,
-                             map->tiling.x,          map->tiling.y,          map->offset.x,
-                             map->offset.y};
-    return MIX(MIX(0, names), numbers);
-}
-
-/* A sum, so that the order of the draws has no say. */
-static uint64_t key_of_queue(const SkQueue *queue)
-{
-    uint64_t sum = 0;
-    for (size_t i = 0; i < queue->batches.count; i++) {
-        const SkBatch *batch = &queue->batches.items[i];
-        uint64_t shared = key_of_batch(batch);
-        for (uint32_t j = 0; j < batch->count; j++) {
-            const SkDraw *draw = queue->draws.items[batch->first + j];
-            uint64_t key = MIX(MIX(shared, draw->world), draw->tint.w);
-            if (batch->is_skinned)
-                key = sk_hash_bytes(key, draw->joints, draw->joint_count * sizeof(mat4s));
-            if (batch->is_morphed)
-                key = sk_hash_bytes(key, draw->morph_weights,
-                                    draw->mesh->morph_count * sizeof(float));
-            sum += key;
-        }
+    if (rect.right - rect.left == SK_SHADOW_CELLS && rect.top - rect.bottom == SK_SHADOW_CELLS)
+        return;
+    SkDrawIds *casters = &job->shadows->casters;
+    size_t kept = 0;
+    for (size_t i = 0; i < casters->count; i++) {
+        SkBounds bounds = job->stage->list->draws.items[casters->items[i]].bounds;
+        if (sk_cell_rects_meet(rect, sk_shadow_cells_under(&tile->view_projection, bounds)))
+            casters->items[kept++] = casters->items[i];
     }
-    return sum;
+    casters->count = kept;
+    queue_casters(job, tile);
+}
+
+static void aim_at(const SkShadowMap *map, int tile, SkCellRect rect)
+{
+    int left = tile % map->columns * map->side;
+    int bottom = tile / map->columns * map->side;
+    glViewport(left, bottom, map->side, map->side);
+    int x = rect.left * map->side / SK_SHADOW_CELLS;
+    int y = rect.bottom * map->side / SK_SHADOW_CELLS;
+    glScissor(left + x, bottom + y, rect.right * map->side / SK_SHADOW_CELLS - x,
+              rect.top * map->side / SK_SHADOW_CELLS - y);
 }
 
 static void draw_tile(const Job *job, const SkShadowTile *tile)
 {
-    SkShadowMap *map = job->map;
     SkStage stage = *job->stage;
     stage.view_projection = tile->view_projection;
     stage.frustum = tile->casters;
     stage.defines = "";
     const SkQueue *queue = &job->shadows->queue;
+    find_casters(job, tile);
     queue_casters(job, tile);
-    const uint64_t parts[] = {key_of_queue(queue), stage.gpu->settings.soft_shadows,
-                              sk_level_painter_find_casters(job->levels, &stage)};
-    uint64_t key = MIX(MIX(0, parts), tile->view_projection);
-    if (key == map->keys.items[tile->index])
+    uint64_t shared =
+        sk_level_painter_find_casters(job->levels, &stage) + stage.gpu->settings.soft_shadows;
+    SkCellRect changed = sk_shadow_cells_update(&job->map->cells.items[tile->index],
+                                                &tile->view_projection, queue, shared);
+    if (changed.right == 0)
         return;
-    map->keys.items[tile->index] = key;
 
-    int left = tile->index % map->columns * map->side;
-    int bottom = tile->index / map->columns * map->side;
-    glViewport(left, bottom, map->side, map->side);
-    glScissor(left, bottom, map->side, map->side);
+    keep_casters_within(job, tile, changed);
+    aim_at(job->map, tile->index, changed);
     sk_gpu_set_state(stage.gpu, (SkDrawState){0});
     glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
     /* A lamp is often inside its own bulb, whose inner faces must let it out. */
@@ -152,12 +144,12 @@ static void fit_map(SkShadowMap *map, SkTargets *targets, const SkShadowAtlas *a
     if (map->side == atlas->side && map->columns == atlas->columns && map->rows == atlas->rows)
         return;
     sk_targets_return(targets, map->texture);
-    *map = (SkShadowMap){0, atlas->side, atlas->columns, atlas->rows, map->keys};
+    *map = (SkShadowMap){0, atlas->side, atlas->columns, atlas->rows, map->cells};
     if (atlas->rows > 0)
         map->texture = sk_targets_borrow(targets, SK_TARGET_SHADOW, map->columns * map->side,
                                          map->rows * map->side);
-    map->keys.count = 0;
-    SK_RESIZE(&map->keys, (size_t)map->columns * (size_t)map->rows);
+    map->cells.count = 0;
+    SK_RESIZE(&map->cells, (size_t)map->columns * (size_t)map->rows);
 }
 
 static void draw_atlas(const Job *job, const SkShadowAtlas *atlas, SkTextureUnit unit)

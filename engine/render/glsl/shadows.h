@@ -1,15 +1,16 @@
-/* Draws a pass's casters into the shadow atlases. A tile is drawn again only when its view or
- * something in it has changed. */
+/* Draws a pass's casters into the shadow atlases. While a tile's view stays, only the part of it in
+ * which something has changed is drawn again. */
 #pragma once
 
 #include "render/glsl/meshes.h"
 #include "render/level/painter.h"
+#include "render/shadow_cells.h"
 #include "render/shadow_plan.h"
 
 typedef struct SkShadowMap {
     GLuint texture; /* Borrowed for as long as its size suits. */
     int side, columns, rows;
-    SK_ARRAY(uint64_t) keys; /* By tile: a hash of what it holds. */
+    SK_ARRAY(SkShadowCells) cells; /* By tile. */
 } SkShadowMap;
 
 /* Zeroed is ready. */
