@@ -9,6 +9,7 @@ import gltf
 import nature
 import props
 import ruins
+import skies
 import textures
 
 PROJECT = Path(__file__).resolve().parent.parent
@@ -44,6 +45,7 @@ STILL_MODELS: dict[str, Callable[[], gltf.Model]] = {
 
 def main() -> None:
     textures.write(PROJECT / "textures")
+    skies.write(PROJECT / "textures")
     fox.write(PROJECT)
     cylinder.write(PROJECT)
     for name, build in STILL_MODELS.items():
