@@ -7,6 +7,7 @@
 #include "scene/targets/emitter.h"
 #include "scene/targets/instance.h"
 #include "scene/targets/light.h"
+#include "scene/targets/room.h"
 
 #include <math.h>
 
@@ -27,6 +28,7 @@ typedef struct Sitter {
     const EdLens *lens;
     SkOverlay *overlay;
     vec4s color;
+    vec3s size; /* The scale that `pose` lacks. */
 } Sitter;
 
 typedef struct Marker {
@@ -34,6 +36,7 @@ typedef struct Marker {
     Look (*look)(const void *data);
     void (*draw_shape)(const Sitter *sitter); /* May be NULL. */
     bool only_when_empty;                     /* Its children stand for it. */
+    bool is_always_shown; /* Its shape is, faintly, even when it is not selected. */
 } Marker;
 
 static vec3s place(const Sitter *sitter, float x, float y, float z)
@@ -173,12 +176,49 @@ static void draw_heading(const Sitter *sitter)
     draw_line(sitter, place(sitter, size, 9 * size, 0), place(sitter, 0, 10 * size, 0));
 }
 
+static Look room_look(const void *data)
+{
+    (void)data;
+    return (Look){SK_ICON_ROOM, {{0.35F, 0.8F, 1}}};
+}
+
+static void draw_room(const Sitter *sitter)
+{
+    SkBounds box = {glms_vec3_negate(sitter->size), sitter->size};
+    sk_overlay_box(sitter->overlay, ed_pen(sitter->lens, SK_OVERLAY_TESTED, sitter->color, 1.4F),
+                   box, sitter->pose);
+    sk_overlay_box(sitter->overlay,
+                   ed_pen(sitter->lens, SK_OVERLAY_ON_TOP, ed_faded(sitter->color, 0.4F), 1), box,
+                   sitter->pose);
+}
+
+static Look portal_look(const void *data)
+{
+    bool is_open = ((const SkPortalNode *)data)->is_open;
+    return (Look){SK_ICON_PORTAL, is_open ? (vec3s){{0.45F, 1, 0.6F}} : (vec3s){{1, 0.5F, 0.45F}}};
+}
+
+static void draw_portal(const Sitter *sitter)
+{
+    float x = sitter->size.x;
+    float z = sitter->size.z;
+    vec3s corners[] = {place(sitter, -x, 0, -z), place(sitter, x, 0, -z), place(sitter, x, 0, z),
+                       place(sitter, -x, 0, z)};
+    sk_overlay_quad(sitter->overlay,
+                    ed_pen(sitter->lens, SK_OVERLAY_TESTED, ed_faded(sitter->color, 0.25F), 1),
+                    corners[0], corners[1], corners[2], corners[3]);
+    for (int i = 0; i < 4; i++)
+        draw_line(sitter, corners[i], corners[(i + 1) % 4]);
+}
+
 static const Marker markers[] = {
-    {&sk_light_target, light_look, draw_light, false},
-    {&sk_emitter_target, emitter_look, draw_emitter, false},
-    {&sk_camera_target, camera_look, draw_camera, false},
-    {&sk_actor_target, actor_look, draw_heading, true},
-    {&sk_instance_target, actor_look, NULL, true},
+    {&sk_room_target, room_look, draw_room, false, true},
+    {&sk_portal_target, portal_look, draw_portal, false, true},
+    {&sk_light_target, light_look, draw_light, false, false},
+    {&sk_emitter_target, emitter_look, draw_emitter, false, false},
+    {&sk_camera_target, camera_look, draw_camera, false, false},
+    {&sk_actor_target, actor_look, draw_heading, true, false},
+    {&sk_instance_target, actor_look, NULL, true, false},
 };
 
 static const Marker *marker_of(const SkScene *scene, SkId id)
@@ -252,7 +292,8 @@ bool ed_icon_pixel(EdEditor *editor, SkId id, const EdLens *lens, vec2s *pixel)
            sk_world_is_shown(ed_world(editor), id) && ed_lens_project(lens, at, pixel);
 }
 
-static void draw_shape(EdEditor *editor, SkId id, const EdLens *lens, SkOverlay *overlay)
+static void draw_shape(EdEditor *editor, SkId id, const EdLens *lens, SkOverlay *overlay,
+                       float opacity)
 {
     const Marker *marker = marker_of(ed_scene(editor), id);
     if (!marker || !marker->draw_shape)
@@ -260,10 +301,11 @@ static void draw_shape(EdEditor *editor, SkId id, const EdLens *lens, SkOverlay 
     SkTransform pose = sk_world_transform(ed_world(editor), id);
     if (is_at_eye(lens, pose.position))
         return;
+    vec3s size = pose.scale;
     pose.scale = GLMS_VEC3_ONE;
     const void *data = sk_scene_data(ed_scene(editor), id, marker->target);
     marker->draw_shape(&(Sitter){data, sk_transform_matrix(pose), lens, overlay,
-                                 glms_vec4(marker->look(data).color, 0.85F)});
+                                 glms_vec4(marker->look(data).color, opacity), size});
 }
 
 void ed_markers_draw(EdEditor *editor, const EdMarked *marked, const EdLens *lens,
@@ -272,14 +314,16 @@ void ed_markers_draw(EdEditor *editor, const EdMarked *marked, const EdLens *len
     const SkScene *scene = ed_scene(editor);
     const SkIdList *selection = ed_selection(editor);
     for (size_t i = 0; i < selection->count && i < MAX_SHAPES; i++)
-        draw_shape(editor, selection->items[selection->count - 1 - i], lens, overlay);
+        draw_shape(editor, selection->items[selection->count - 1 - i], lens, overlay, 0.85F);
 
     for (size_t i = 0; i < marked->nodes.count; i++) {
         SkId id = marked->nodes.items[i];
-        vec2s pixel;
-        if (!ed_icon_pixel(editor, id, lens, &pixel))
-            continue;
         const Marker *marker = marker_of(scene, id);
+        if (marker && marker->is_always_shown && sk_world_is_shown(ed_world(editor), id))
+            draw_shape(editor, id, lens, overlay, 0.45F);
+        vec2s pixel;
+        if (!marker || !ed_icon_pixel(editor, id, lens, &pixel))
+            continue;
         Look look = marker->look(sk_scene_data(scene, id, marker->target));
         vec4s color = ed_is_selected(editor, id) ? ED_COLOR_SELECTED : glms_vec4(look.color, 0.85F);
         sk_overlay_icon(overlay, ed_pen(lens, SK_OVERLAY_SCREEN, color, 1), ed_flat(pixel),

@@ -4,6 +4,7 @@
 #include "game/look.h"
 #include "game/meshes.h"
 #include "game/post_layers.h"
+#include "game/rooms.h"
 #include "game/shapes.h"
 
 const SkSystem *const sk_systems[] = {
@@ -13,6 +14,8 @@ const SkSystem *const sk_systems[] = {
     &sk_mesh_system,        //
     &sk_emitter_system,     //
     &sk_camera_system,      //
+    &sk_room_system,        //
+    &sk_portal_system,      //
     &sk_post_system,        //
     &sk_environment_system, //
     &sk_light_system,       //

@@ -36,6 +36,8 @@ typedef enum SkIcon {
     SK_ICON_CAMERA,
     SK_ICON_ACTOR,
     SK_ICON_SOUND,
+    SK_ICON_ROOM,
+    SK_ICON_PORTAL,
     SK_ICON_COUNT,
 } SkIcon;
 

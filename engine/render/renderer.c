@@ -164,7 +164,9 @@ static void cull(SkRenderer *renderer, SkDrawList *list, const SkStage *stage)
     if (stage->pass->no_cull || stage->pass->shading == SK_SHADING_WIREFRAME)
         sk_culler_find_in_frustum(list->culler, list, frustum, &renderer->visible);
     else
-        sk_culler_find_visible(list->culler, list, &stage->view, stage->width, stage->height,
+        sk_culler_find_visible(list->culler, list,
+                               &(SkCullView){&stage->view, stage->width, stage->height,
+                                             stage->gpu->settings.lod_error},
                                &renderer->visible);
     sk_lights_gather(&renderer->lights, list, &stage->view, frustum);
 

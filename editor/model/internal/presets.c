@@ -109,6 +109,16 @@ const EdPreset ed_presets[] = {
                 {"casts_shadow", "true"}}},
 
     {.name = "camera", .target = "camera", .label = "Camera", .lift = 1.7F},
+    {.name = "room",
+     .target = "room",
+     .label = "Room",
+     .lift = 1.5F,
+     .values = {{"scale", "4, 4, 1.5"}}},
+    {.name = "portal",
+     .target = "portal",
+     .label = "Portal",
+     .lift = 1.1F,
+     .values = {{"scale", "0.6, 1, 1.1"}}},
 
     {.name = "bloom", .target = "post", .label = "Bloom", .values = {{"type", "bloom"}}},
     {.name = "ssao", .target = "post", .label = "Ambient occlusion", .values = {{"type", "ssao"}}},
