@@ -18,8 +18,11 @@ static void write_list(SkText *out, const SkScene *scene, const SkChange *change
         sk_write_parameter(out, scene, target, change->property, &(SkTuple){0});
     }
     for (size_t i = kept; i < sk_list_count(after); i++) {
+        SkTuple entry = after->items[i];
+        if (!sk_clear_deleted(scene, change->property, &entry))
+            continue;
         sk_text_add_char(out, ' ');
-        sk_write_parameter(out, scene, target, change->property, &after->items[i]);
+        sk_write_parameter(out, scene, target, change->property, &entry);
     }
 }
 

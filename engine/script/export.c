@@ -37,19 +37,6 @@ static bool refers_to_later(const Exporter *exporter, const SkProperty *property
     return false;
 }
 
-/* Turns references to deleted objects into nil. False if the entry means nothing without them. */
-static bool clear_deleted(const SkScene *scene, const SkProperty *property, SkTuple *entry)
-{
-    bool has_cleared = false;
-    for (SkCell *cell = entry->cells; cell < entry->cells + entry->count; cell++) {
-        if (cell->kind == SK_CELL_OBJECT && !sk_scene_has(scene, cell->object)) {
-            cell->kind = SK_CELL_NIL;
-            has_cleared = true;
-        }
-    }
-    return !has_cleared || property->check_entry(entry, NULL);
-}
-
 static void write_call(Exporter *exporter, bool in_closing, SkId id, const SkProperty *property,
                        const SkTuple *values)
 {
@@ -76,7 +63,7 @@ static void write_value(Exporter *exporter, SkId id, const SkProperty *property,
     }
     for (size_t i = 0; i < sk_list_count(value.list); i++) {
         values = value.list->items[i];
-        if (clear_deleted(exporter->scene, property, &values))
+        if (sk_clear_deleted(exporter->scene, property, &values))
             write_call(exporter, in_closing, id, property, &values);
     }
 }
