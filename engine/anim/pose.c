@@ -128,10 +128,24 @@ void sk_pose_pin(SkPose *pose, uint32_t node, mat4s matrix)
     pose->matrices[node] = matrix;
 }
 
+static SkBounds morphed_bounds(const SkModelMesh *mesh, const float *weights)
+{
+    SkBounds bounds = mesh->bounds;
+    for (uint32_t i = 0; weights && i < mesh->morph_count; i++) {
+        vec3s one_end = glms_vec3_scale(mesh->morphs[i].reach.min, weights[i]);
+        vec3s other_end = glms_vec3_scale(mesh->morphs[i].reach.max, weights[i]);
+        bounds.min = glms_vec3_add(bounds.min, glms_vec3_minv(one_end, other_end));
+        bounds.max = glms_vec3_add(bounds.max, glms_vec3_maxv(one_end, other_end));
+    }
+    return bounds;
+}
+
 static SkBounds part_bounds(const SkPosedPart *part, const SkModelMesh *mesh)
 {
-    if (part->matrix)
-        return sk_affine_bounds(&mesh->bounds, part->matrix);
+    if (part->matrix) {
+        SkBounds own = morphed_bounds(mesh, part->weights);
+        return sk_affine_bounds(&own, part->matrix);
+    }
     SkWideBounds bounds = sk_wide_bounds_empty();
     for (uint32_t joint = 0; joint < mesh->joint_count; joint++) {
         const SkBounds *box = &mesh->joint_bounds[joint];

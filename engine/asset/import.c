@@ -7,6 +7,7 @@
 #include "asset/clip_edit.h"
 #include "asset/gltf/gltf.h"
 #include "asset/import_settings.h"
+#include "asset/md3/md3.h"
 #include "asset/model_build.h"
 #include "asset/model_files.h"
 #include "asset/skm.h"
@@ -28,7 +29,7 @@ typedef struct Format {
 static const Format formats[] = {
     {".glb", sk_gltf_import},       {".gltf", sk_gltf_import},  {".skm", import_skm},
     {".fbx", sk_assimp_import},     {".dae", sk_assimp_import}, {".zae", sk_assimp_import},
-    {".obj", sk_assimp_import},     {".md3", sk_assimp_import}, {".md5mesh", sk_assimp_import},
+    {".obj", sk_assimp_import},     {".md3", sk_md3_import},    {".md5mesh", sk_assimp_import},
     {".md5anim", sk_assimp_import},
 };
 

@@ -45,6 +45,7 @@ typedef struct SkVertexJoints {
 typedef struct SkMorphTarget {
     vec3s *positions;
     vec3s *normals; /* May be NULL. */
+    SkBounds reach; /* Around those offsets of position. */
 } SkMorphTarget;
 
 /* One level of detail: a range of the indices. All levels share the vertices. */
@@ -80,9 +81,10 @@ typedef struct SkModelMesh {
     SkMorphTarget *morphs;
     uint32_t morph_count;
     uint32_t material; /* Into the model's materials; always valid. */
-    SkBounds bounds;   /* Of the unskinned vertices, at any morph weights from 0 to 1. */
-    /* For each joint, the like box around the vertices that it moves; empty if there are none.
-     * The union of these boxes, each moved by its joint's skin matrix, holds the posed mesh. */
+    SkBounds bounds;   /* Of the vertices, neither skinned nor morphed. */
+    /* For each joint, the box around the vertices that it moves, at any morph weights from 0 to 1;
+     * empty if there are none. The union of these boxes, each moved by its joint's skin matrix,
+     * holds the posed mesh. */
     SkBounds *joint_bounds;
     uint32_t joint_count; /* No more than the joints of any skin that the mesh is used with. */
 } SkModelMesh;

@@ -203,9 +203,15 @@ void sk_mesh_measure(SkModelMesh *mesh)
     mesh->bounds = sk_bounds_empty();
     if (mesh->joints)
         init_joint_bounds(mesh);
+    for (SkMorphTarget *morph = mesh->morphs; morph && morph < mesh->morphs + mesh->morph_count;
+         morph++) {
+        morph->reach = (SkBounds){0};
+        for (uint32_t vertex = 0; vertex < mesh->vertex_count; vertex++)
+            morph->reach = sk_bounds_with_point(morph->reach, morph->positions[vertex]);
+    }
     for (uint32_t vertex = 0; vertex < mesh->vertex_count; vertex++) {
         SkBounds bounds = vertex_bounds(mesh, vertex);
-        mesh->bounds = sk_bounds_union(mesh->bounds, bounds);
+        mesh->bounds = sk_bounds_with_point(mesh->bounds, mesh->positions[vertex]);
         for (int i = 0; mesh->joints && i < SK_JOINTS_PER_VERTEX; i++) {
             SkBounds *joint = &mesh->joint_bounds[mesh->joints[vertex].index[i]];
             if (mesh->weights[vertex].raw[i] > 0)

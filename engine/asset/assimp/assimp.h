@@ -1,4 +1,4 @@
-/* COLLADA, FBX, OBJ, MD3 and MD5. */
+/* COLLADA, FBX, OBJ and MD5. */
 #pragma once
 
 #include "asset/load.h"

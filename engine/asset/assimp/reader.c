@@ -9,8 +9,6 @@
 #include <assimp/config.h>
 #include <assimp/postprocess.h>
 
-#define QUAKE_UNITS_PER_METRE 32.0f
-
 void sk_assimp_report(SkAssimp *reader, SkSeverity severity, const char *format, ...)
 {
     SkText text = {0};
@@ -38,7 +36,6 @@ static const struct aiScene *run_assimp(SkAssimpFiles *files, const char *name, 
     struct aiPropertyStore *options = aiCreatePropertyStore();
     aiSetImportPropertyInteger(options, AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
     aiSetImportPropertyInteger(options, AI_CONFIG_IMPORT_COLLADA_USE_COLLADA_NAMES, !uses_ids);
-    aiSetImportPropertyInteger(options, AI_CONFIG_IMPORT_MD3_LOAD_SHADERS, false);
     /* A clip played on another file's mesh needs the keys that only repeat its own rest pose. */
     aiSetImportPropertyInteger(options, AI_CONFIG_IMPORT_FBX_OPTIMIZE_EMPTY_ANIMATION_CURVES,
                                false);
@@ -123,8 +120,6 @@ static mat4s fbx_axes_and_unit(const struct aiScene *scene)
 static mat4s root_of(const struct aiScene *scene, const char *name)
 {
     mat4s root = sk_ends_with_nocase(name, ".fbx") ? fbx_axes_and_unit(scene) : sk_y_up_to_z_up();
-    if (sk_ends_with_nocase(name, ".md3"))
-        root = glms_scale_uni(root, 1 / QUAKE_UNITS_PER_METRE);
     return glms_mat4_mul(root, sk_assimp_matrix(&scene->mRootNode->mTransformation));
 }
 
@@ -139,16 +134,6 @@ static bool is_from_blender(SkText bytes)
             return true;
     }
     return false;
-}
-
-static void report_md3_frames(SkAssimp *reader, SkText bytes)
-{
-    const size_t frame_count_offset = 76;
-    SkReader in = sk_reader(bytes.data, bytes.length);
-    sk_take_bytes(&in, frame_count_offset);
-    uint32_t frames = sk_take_u32(&in);
-    if (frames > 1)
-        sk_assimp_report(reader, SK_NOTE, "only the first of its %u frames is imported", frames);
 }
 
 static bool read_scene(SkAssimp *reader, const char *name)
@@ -188,8 +173,6 @@ void sk_assimp_read(SkLink host, const char *name)
     };
     SkText body = {0};
     bool ok = read_scene(&reader, name);
-    if (ok && sk_ends_with_nocase(name, ".md3"))
-        report_md3_frames(&reader, bytes);
     if (ok)
         sk_skm_write(reader.model, false, &body);
     else
