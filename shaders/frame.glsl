@@ -38,7 +38,7 @@ layout(std140) uniform Frame {
     vec4 ground;
     mat3x4 sky_light; // vec4(normal, 1) * sky_light, before the ambient scale.
     Sun suns[8];
-    SunShadow sun_shadow_maps[4];
+    SunShadow sun_shadow_maps[8];
     Lamp few_lamps[4];
 } frame;
 

@@ -56,6 +56,10 @@ vec3 suns_answer(Surface surface)
 #if SHADOWED_SUNS > 3
     light += SHADOWED_SUN(3);
 #endif
+#if SHADOWED_SUNS > 4
+    for (int i = 4; i < SHADOWED_SUNS; i++)
+        light += SHADOWED_SUN(i);
+#endif
     for (int i = SHADOWED_SUNS; i < SUNS; i++)
         light += sun_answer(frame.suns[i], surface);
     return light;

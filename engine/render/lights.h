@@ -5,11 +5,10 @@
 #include "render/draw_list.h"
 #include "render/sky_light.h"
 
-/* Past these, the dimmest suns and the furthest lamps are left out, and later suns lose their
- * shadows. */
+/* Past these, the dimmest suns and the furthest lamps are left out. */
 enum {
     SK_MAX_SUNS = 8,
-    SK_MAX_SHADOWED_SUNS = 4,
+    SK_MAX_SHADOWED_SUNS = SK_MAX_SUNS,
     SK_MAX_LAMPS = 4096
 };
 

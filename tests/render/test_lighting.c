@@ -35,9 +35,9 @@ TEST_EACH(a_sun_lights_by_the_cosine_in_linear_light, 2)
     studio_destroy(studio);
 }
 
-TEST(suns_and_the_sky_add_up_under_the_exposure)
+TEST_EACH(suns_and_the_sky_add_up_under_the_exposure, 2)
 {
-    Studio *studio = studio_create();
+    Studio *studio = studio_create_on(_i);
     studio_add_floor(studio, NULL);
     studio_add_sun(studio, 0.1F, 0);
     studio_add_sun(studio, 0.2F, 60);
@@ -94,9 +94,9 @@ TEST_EACH(every_pixel_gets_every_lamp_that_reaches_it, 6)
     studio_destroy(studio);
 }
 
-TEST(a_spot_lights_its_cone_alone)
+TEST_EACH(a_spot_lights_its_cone_alone, 2)
 {
-    Studio *studio = studio_create();
+    Studio *studio = studio_create_on(_i);
     studio_add_floor(studio, NULL);
     SkDrawLight spot = lamp_at(XYZ(0, 0, 3), 20);
     spot.kind = SK_DRAW_LIGHT_SPOT;
@@ -123,9 +123,9 @@ TEST_EACH(lamps_that_are_all_out_of_view_leave_the_picture_dark, 2)
     studio_destroy(studio);
 }
 
-TEST(fog_thickens_with_distance)
+TEST_EACH(fog_thickens_with_distance, 2)
 {
-    Studio *studio = studio_create();
+    Studio *studio = studio_create_on(_i);
     studio_add_floor(studio, NULL)->tint = RGBA(1, 0, 0, 1);
     studio_add_sun(studio, 1, 0);
     studio->list.atmosphere.fog_color = XYZ(0, 0, 1);
@@ -175,5 +175,31 @@ TEST(a_sky_box_shows_each_face_and_a_mirror_shows_the_one_behind)
         ck_assert_color(studio_pixel(studio, 10, 10), colors[i]);
         ck_assert_color(studio_pixel(studio, 64, 64), colors[i ^ 1]);
     }
+    studio_destroy(studio);
+}
+
+TEST_EACH(a_receding_lamp_loses_its_highlight_and_then_fades_without_a_jump, 2)
+{
+    Studio *studio = studio_create_on(_i);
+    /* Red and a little glossy, so that only the highlight is green. */
+    SkModelMaterial material = {
+        .base_color = RGBA(1, 0, 0, 1), .roughness = 0.5F, .specular = grey(1)};
+    studio_add_floor(studio, &material);
+    SkDrawLight lamp = lamp_at(XYZ(0, 0, 2), 10);
+    lamp.specular = 1;
+    lamp.fade_distance = 100;
+    SK_PUSH(&studio->list.lights, lamp);
+    vec3s before = {0};
+    for (int distance = 30; distance <= 100; distance += 2) {
+        studio->pass.view = sk_view_look_at(XYZ(0, 0, 12 + distance), XYZ(0, 0, 0), 1);
+        studio_shoot(studio);
+        vec3s seen = studio_pixel(studio, 64, 64);
+        ck_assert(distance >= 50 ? seen.y == 0 : distance > 35 || seen.y > 0.1F);
+        if (distance >= 50 && distance <= 70)
+            ck_assert_color(seen, XYZ(sk_lamp_falloff(2, 10), 0, 0));
+        ck_assert(distance == 30 || glms_vec3_distance(seen, before) < 0.08F);
+        before = seen;
+    }
+    ck_assert_color(before, grey(0));
     studio_destroy(studio);
 }

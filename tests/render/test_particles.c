@@ -96,9 +96,9 @@ TEST_EACH(a_soft_particle_fades_into_the_floor_and_is_hidden_under_it, 2)
     studio_destroy(studio);
 }
 
-TEST(a_spark_lights_the_floor)
+TEST_EACH(a_spark_lights_the_floor, 2)
 {
-    Studio *studio = studio_create();
+    Studio *studio = studio_create_on(_i);
     studio_add_floor(studio, NULL);
     SkParticleBatch *batch =
         studio_add_particles(studio, &(vec4s){{0, 0, 3, 0}}, 1, RGBA(1, 0, 0, 1));

@@ -187,3 +187,28 @@ TEST(a_grade_tints_and_drains_colour)
     ck_assert_color(studio_color_at(studio, ORIGIN), grey(0.5F * 0.2126F + 0.25F * 0.7152F));
     studio_destroy(studio);
 }
+
+TEST(blends_and_opacity_follow_their_formulas)
+{
+    Studio *studio = studio_with_square(0.4F);
+    add_custom(studio, "vec3(0.5)");
+    /* Normal, add, multiply and screen. */
+    const float blended[] = {0.5F, 0.9F, 0.2F, 0.7F};
+    for (int blend = 0; blend < 4; blend++) {
+        studio->list.post_layers.items[0].blend = blend;
+        studio->list.post_layers.items[0].opacity = 0.75F;
+        studio_shoot(studio);
+        ck_assert_color(studio_color_at(studio, ORIGIN),
+                        grey(glm_lerp(0.4F, blended[blend], 0.75F)));
+    }
+    studio_destroy(studio);
+}
+
+TEST(reinhard_shows_three_times_white_as_three_quarters)
+{
+    Studio *studio = studio_with_square(1.5F);
+    add_layer(studio, (SkPostLayer){.kind = SK_POST_TONE_MAP, .curve = 1, .exposure = 1});
+    studio_shoot(studio);
+    ck_assert_color(studio_color_at(studio, ORIGIN), grey(0.75F));
+    studio_destroy(studio);
+}

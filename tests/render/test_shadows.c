@@ -187,6 +187,43 @@ TEST(a_shadow_reaches_100_metres_from_a_caster_out_of_view_and_then_fades)
     studio_destroy(studio);
 }
 
+TEST(each_of_eight_suns_casts_a_shadow)
+{
+    Studio *studio = studio_create();
+    sk_renderer_set_settings(studio->renderer,
+                             (SkRenderSettings){.shadow_splits = 1, .shadow_size = 256});
+    studio_add_floor(studio, NULL);
+    studio_add(studio, SK_PRIMITIVE_BOX, XYZ(0, 0, 3), XYZ(0.5F, 0.5F, 0.1F), WHITE);
+    vec3s shadows[8];
+    for (int i = 0; i < 8; i++) {
+        shadows[i] = XYZ(3 * cosf(glm_rad(45.0F * i)), 3 * sinf(glm_rad(45.0F * i)), 0);
+        SK_PUSH(&studio->list.lights,
+                (SkDrawLight){.color = grey(sqrtf(2) / 8),
+                              .direction = glms_vec3_normalize(XYZ(shadows[i].x, shadows[i].y, -3)),
+                              .casts_shadow = true,
+                              .shadow_distance = 100});
+    }
+    studio_shoot(studio);
+    for (int i = 0; i < 8; i++)
+        ck_assert_color(studio_color_at(studio, shadows[i]), grey(7.0F / 8));
+    studio_destroy(studio);
+}
+
+TEST(the_debug_view_shows_four_splits_in_order_of_distance)
+{
+    Studio *studio = studio_under_a_sun(0);
+    studio_add(studio, SK_PRIMITIVE_BOX, XYZ(0, 0, -1), XYZ(500, 500, 1), WHITE);
+    studio->pass.view = sk_view_look_at(XYZ(0, 0, 2), XYZ(0, 10, 0), 60);
+    studio->pass.debug = SK_DEBUG_CASCADES;
+    studio_shoot(studio);
+    const float distances[] = {4, 15, 40, 90};
+    const vec3s colors[] = {XYZ(1, 0.1F, 0.1F), XYZ(0.1F, 1, 0.1F), XYZ(0.1F, 0.1F, 1),
+                            XYZ(1, 1, 0.1F)};
+    for (int i = 0; i < 4; i++)
+        ck_assert_color(studio_color_at(studio, XYZ(0, distances[i], 0)), colors[i]);
+    studio_destroy(studio);
+}
+
 /* The view slides by whole pixels, which are not whole texels of the shadow. */
 TEST_EACH(edges_are_soft_and_keep_still_as_the_view_moves, 2)
 {

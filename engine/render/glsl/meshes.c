@@ -93,6 +93,10 @@ static void use_material(const Call *call, SkMeshStyle style)
                                      .is_mirrored = call->batch->is_mirrored,
                                      .is_encoded = variant->is_encoded,
                                  });
+    if (style.needs_equal_depth) {
+        glDepthFunc(GL_EQUAL);
+        glDepthMask(GL_FALSE);
+    }
     /* As shaders/material.glsl names them. */
     const vec4s numbers[] = {
         material->base_color,

@@ -20,6 +20,7 @@ typedef struct SkMeshStyle {
     SkMeshUse use;
     vec4s color; /* sRGB, for SK_MESH_SOLID, which is never blended. */
     bool shows_backs;
+    bool needs_equal_depth; /* An earlier pass has drawn their depth. */
 } SkMeshStyle;
 
 void sk_mesh_painter_init(SkMeshPainter *painter);

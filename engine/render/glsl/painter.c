@@ -133,6 +133,24 @@ static void draw_transparent(SkGlslPainter *painter, const SkStage *stage, SkAtt
     sk_targets_return(&stage->gpu->targets, depth_copy);
 }
 
+/* A card shades an alpha-tested pixel before it knows whether to keep it. Foliage is mostly holes
+ * and hidden leaves, so its depth is drawn first, and then only what shows is shaded. */
+static void draw_opaque_shaded(SkGlslPainter *painter, const SkStage *stage, SkMeshUse use)
+{
+    const SkQueue *queue = &painter->queue;
+    size_t end = queue->opaque_count;
+    size_t tested = end;
+    while (tested > 0 && queue->batches.items[tested - 1].material->alpha_mode == SK_ALPHA_MASK)
+        tested--;
+    sk_mesh_painter_draw(&painter->meshes, stage, queue, 0, tested, (SkMeshStyle){.use = use});
+    glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+    sk_mesh_painter_draw(&painter->meshes, stage, queue, tested, end,
+                         (SkMeshStyle){.use = SK_MESH_CASTER});
+    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+    sk_mesh_painter_draw(&painter->meshes, stage, queue, tested, end,
+                         (SkMeshStyle){.use = use, .needs_equal_depth = true});
+}
+
 /* Returns the G-buffer's normals, borrowed. */
 static GLuint draw_opaque_deferred(SkGlslPainter *painter, const SkStage *stage,
                                    SkAttachments scene)
@@ -141,8 +159,7 @@ static GLuint draw_opaque_deferred(SkGlslPainter *painter, const SkStage *stage,
     if (!sk_pass_shows_surfaces(stage->pass))
         sk_level_painter_draw_opaque(painter->levels, stage);
     SkAttachments gbuffer = sk_gbuffer_open(stage, scene);
-    sk_mesh_painter_draw(&painter->meshes, stage, &painter->queue, 0, painter->queue.opaque_count,
-                         (SkMeshStyle){.use = SK_MESH_GBUFFER});
+    draw_opaque_shaded(painter, stage, SK_MESH_GBUFFER);
     sk_gbuffer_resolve(stage, gbuffer, &painter->lamps);
     return sk_gbuffer_close(stage, gbuffer);
 }
@@ -167,7 +184,10 @@ static GLuint draw_normals(SkGlslPainter *painter, const SkStage *stage, SkAttac
 /* Returns a borrowed texture of normals, or 0. */
 static GLuint draw_opaque_forward(SkGlslPainter *painter, const SkStage *stage, SkAttachments scene)
 {
-    draw_batches(painter, stage, 0, painter->queue.opaque_count);
+    if (style_of(stage->pass).use == SK_MESH_LIT)
+        draw_opaque_shaded(painter, stage, SK_MESH_LIT);
+    else
+        draw_batches(painter, stage, 0, painter->queue.opaque_count);
     if (!sk_pass_shows_surfaces(stage->pass))
         sk_level_painter_draw_opaque(painter->levels, stage);
     return stage->is_hdr && sk_post_reads_normals(stage) ? draw_normals(painter, stage, scene) : 0;

@@ -425,6 +425,7 @@ skParameter("camera", "fov", 42)
 
 dusk = skGen("environment")
 skBind("environment", dusk)
+skParameter("environment", "name", "Dusk")
 skParameter("environment", "sky", "panorama")
 skParameter("environment", "panorama", "textures/dusk.jpg")
 skParameter("environment", "sky_rotation", 12)
