@@ -2,6 +2,7 @@
 
 /* A flat face is dropped once the eye is this many metres behind it. */
 #define BEHIND_MARGIN 0.25F
+#define NEAREST_BAND 2.0F /* Metres. */
 
 void sk_visible_surfaces_release(SkVisibleSurfaces *visible)
 {
@@ -103,12 +104,24 @@ static void order_surfaces(SkVisibleSurfaces *visible, const SkLevel *level, con
     sk_sorter_sort(sorter);
 }
 
+/* One batch for all of a material would draw its far walls before other materials' near ones. */
+static int band_of(const SkLevelSurface *surface, const SkLevelMaterial *material,
+                   const SkView *view)
+{
+    if (!is_solid(material) || material->is_sky)
+        return 0;
+    float distance = glms_vec3_distance(sk_bounds_centre(surface->bounds), view->eye);
+    return ilogbf(fmaxf(distance, NEAREST_BAND));
+}
+
 /* A surface that blends may join only the newest batch, or it would lose its place. */
-static SkSurfaceBatch *find_batch(SkVisibleSurfaces *visible, const SkLevelSurface *surface)
+static SkSurfaceBatch *find_batch(SkVisibleSurfaces *visible, const SkLevelSurface *surface,
+                                  int band)
 {
     for (uint32_t number = visible->last_batch.items[surface->material]; number != SK_NO_LINK;) {
         SkSurfaceBatch *batch = &visible->batches.items[number];
-        if (!is_solid(batch->material) && number + 1 < visible->batches.count)
+        if (batch->band != band ||
+            (!is_solid(batch->material) && number + 1 < visible->batches.count))
             return NULL;
         if (batch->lightmap == surface->lightmap && batch->fog == surface->fog)
             return batch;
@@ -118,11 +131,12 @@ static SkSurfaceBatch *find_batch(SkVisibleSurfaces *visible, const SkLevelSurfa
 }
 
 static void add_to_batch(SkVisibleSurfaces *visible, const SkLevel *level,
-                         const SkLevelSurface *surface)
+                         const SkLevelSurface *surface, const SkView *view)
 {
+    int band = band_of(surface, &level->materials.items[surface->material], view);
     uint32_t link = (uint32_t)visible->links.count;
     SK_PUSH(&visible->links, (SkSurfaceLink){surface, SK_NO_LINK});
-    SkSurfaceBatch *batch = find_batch(visible, surface);
+    SkSurfaceBatch *batch = find_batch(visible, surface, band);
     if (batch) {
         visible->links.items[batch->last].next = link;
         batch->last = link;
@@ -134,6 +148,7 @@ static void add_to_batch(SkVisibleSurfaces *visible, const SkLevel *level,
                                    .material = &level->materials.items[surface->material],
                                    .lightmap = surface->lightmap,
                                    .fog = surface->fog,
+                                   .band = band,
                                    .first = link,
                                    .last = link,
                                    .sibling = *last_batch,
@@ -150,7 +165,8 @@ void sk_visible_surfaces_add(SkVisibleSurfaces *visible, const SkLevel *level, c
     for (size_t i = 0; i < level->materials.count; i++)
         visible->last_batch.items[i] = SK_NO_LINK;
     for (size_t i = 0; i < visible->sorter.order.count; i++)
-        add_to_batch(visible, level, &level->surfaces.items[visible->sorter.order.items[i].index]);
+        add_to_batch(visible, level, &level->surfaces.items[visible->sorter.order.items[i].index],
+                     view);
 }
 
 void sk_visible_surfaces_sort(SkVisibleSurfaces *visible)

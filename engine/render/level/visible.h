@@ -5,12 +5,13 @@
 #include "render/camera.h"
 #include "render/sort.h"
 
-/* Surfaces with one material, lightmap and fog. */
+/* Surfaces with one material, lightmap and fog, at about one distance. */
 typedef struct SkSurfaceBatch {
     const SkLevel *level;
     const SkLevelMaterial *material;
     int32_t lightmap;
     int32_t fog;
+    int band;             /* The power of two of its distance. */
     uint32_t first, last; /* The ends of its chain in `links`. */
     uint32_t sibling;     /* An earlier batch of the same material, or SK_NO_LINK. */
 } SkSurfaceBatch;
