@@ -203,8 +203,8 @@ void sk_mesh_measure(SkModelMesh *mesh)
     mesh->bounds = sk_bounds_empty();
     if (mesh->joints)
         init_joint_bounds(mesh);
-    for (SkMorphTarget *morph = mesh->morphs; morph && morph < mesh->morphs + mesh->morph_count;
-         morph++) {
+    for (uint32_t i = 0; i < mesh->morph_count; i++) {
+        SkMorphTarget *morph = &mesh->morphs[i];
         morph->reach = (SkBounds){0};
         for (uint32_t vertex = 0; vertex < mesh->vertex_count; vertex++)
             morph->reach = sk_bounds_with_point(morph->reach, morph->positions[vertex]);
