@@ -66,6 +66,7 @@ EdAssetKind ed_asset_kind_for(SkFileKind kind)
         [SK_FILE_KIND_MODEL] = ED_ASSET_MODEL,   [SK_FILE_KIND_IMAGE] = ED_ASSET_IMAGE,
         [SK_FILE_KIND_LEVEL] = ED_ASSET_LEVEL,   [SK_FILE_KIND_SCRIPT] = ED_ASSET_SCRIPT,
         [SK_FILE_KIND_SHADER] = ED_ASSET_SHADER, [SK_FILE_KIND_PREFAB] = ED_ASSET_PREFAB,
+        [SK_FILE_KIND_SCENE] = ED_ASSET_SCENE,
     };
     return (size_t)kind < SK_COUNT(by_file_kind) ? by_file_kind[kind] : ED_ASSET_OTHER;
 }

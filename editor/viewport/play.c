@@ -141,7 +141,10 @@ void ed_play_stop(EdPlay *play)
 {
     ed_interrupt_gesture(play->editor);
     sk_world_set_blend(ed_world(play->editor), 1);
-    play->ending = capture(ed_world(play->editor));
+    /* Another scene has nothing to offer this one. */
+    play->ending = sk_world_has_changed_scene(ed_world(play->editor))
+                       ? sk_scene_clone(ed_scene(play->editor))
+                       : capture(ed_world(play->editor));
     restart_world(play, SK_WORLD_EDITING);
     ed_jump_in_history(play->editor, start_position(play));
     list_changes(play);

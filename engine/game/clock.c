@@ -73,6 +73,10 @@ void sk_world_step(SkWorld *world)
         sk_world_settle(world);
     world->is_stepping = false;
     world->is_list_current = false;
+    if (world->def.tell && world->messages.problems.count) {
+        world->def.tell(world->def.user, &world->messages);
+        sk_report_release(&world->messages);
+    }
 }
 
 static void reset_runner(SkWorld *world, const SkRunner *runner)
@@ -93,6 +97,7 @@ void sk_world_reset(SkWorld *world)
         if (world->runners.items[i].system->restart)
             world->runners.items[i].system->restart(world);
     }
+    sk_world_undo_changes(world);
     for (size_t i = 0; i < world->entries.count; i++)
         sk_world_restore_authored(world, &world->entries.items[i]);
     show_new_moment(world);

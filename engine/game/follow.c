@@ -171,11 +171,3 @@ void sk_world_follow(const SkScene *scene, const SkChange *change, void *user)
     else if (change->kind == SK_CHANGE_MOVE)
         follow_move(world, entry, change->from.parent);
 }
-
-void sk_world_mirror(const SkScene *source, const SkChange *change, void *world)
-{
-    /* Otherwise an edit to the very value that is running would pass for no change. */
-    if (change->kind == SK_CHANGE_SET)
-        sk_world_clear_running(world, change->object, change->property);
-    sk_scene_mirror(sk_world_scene(world), source, change);
-}

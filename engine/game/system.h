@@ -98,6 +98,15 @@ void sk_world_put_draw(SkWorld *world, SkDrawId *id, const SkDraw *draw);
 /* Takes a draw out of the list, if the id is not 0, and zeroes the id. */
 void sk_world_remove_draw(SkWorld *world, SkDrawId *draw);
 
+/* NULL unless what the game saves should outlast the run. */
+const char *sk_world_settings_folder(const SkWorld *world);
+
+/* Call it before a step adds, deletes, moves or sets anything in the world's scene, which becomes
+ * loose (scene/loose.h). A reset then makes every item anew, between `restart` and `reset`. */
+void sk_world_begin_changes(SkWorld *world);
+/* For `step`: deletes every object and adds those of `next`, which it destroys. Time runs on. */
+bool sk_world_change_scene(SkWorld *world, SkScene *next, SkError *err);
+
 /* Running values. They stand in the world's scene in place of the authored ones, which a reset
  * brings back. They are not changes: nothing is checked, and no listener hears of them. */
 

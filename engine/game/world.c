@@ -37,6 +37,8 @@ static void stop(SkWorld *world)
     sk_draw_list_release(&world->list);
     sk_start_poses_destroy(world->start_poses);
     sk_scene_destroy(world->scene);
+    sk_scene_destroy(world->authored_scene);
+    sk_report_release(&world->messages);
     free(world->folder);
 }
 
@@ -66,26 +68,42 @@ void sk_world_destroy(SkWorld *world)
     free(world);
 }
 
-typedef struct KeptFlags {
-    SkId id;
-    uint8_t flags;
-} KeptFlags;
-
-void sk_world_reload(SkWorld *world, const SkScene *scene)
+SkKeptFlagList sk_world_keep_flags(const SkWorld *world)
 {
-    SK_ARRAY(KeptFlags) kept = {0};
+    SkKeptFlagList kept = {0};
     for (size_t i = 0; i < world->entries.count; i++) {
         const SkEntry *entry = &world->entries.items[i];
         if (entry->editor_flags)
-            SK_PUSH(&kept, (KeptFlags){entry->id, entry->editor_flags});
+            SK_PUSH(&kept, (SkKeptFlags){entry->id, entry->editor_flags});
     }
+    return kept;
+}
+
+void sk_world_restore_flags(SkWorld *world, SkKeptFlagList *kept)
+{
+    for (size_t i = 0; i < kept->count; i++)
+        sk_world_set_flag(world, kept->items[i].id, kept->items[i].flags, true);
+    SK_RELEASE(kept);
+}
+
+void sk_world_reload(SkWorld *world, const SkScene *scene)
+{
+    SkKeptFlagList kept = sk_world_keep_flags(world);
     SkScene *copy = sk_scene_clone(scene);
     stop(world);
     *world = (SkWorld){.def = world->def, .preview = world->preview};
     start(world, copy, sk_systems);
-    for (size_t i = 0; i < kept.count; i++)
-        sk_world_set_flag(world, kept.items[i].id, kept.items[i].flags, true);
-    SK_RELEASE(&kept);
+    sk_world_restore_flags(world, &kept);
+}
+
+SkReport *sk_world_messages(SkWorld *world)
+{
+    return &world->messages;
+}
+
+const char *sk_world_settings_folder(const SkWorld *world)
+{
+    return world->def.mode == SK_WORLD_PLAYING ? world->def.settings_folder : NULL;
 }
 
 SkScene *sk_world_scene(SkWorld *world)

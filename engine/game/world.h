@@ -29,6 +29,11 @@ typedef struct SkWorldDef {
     SkWorldMode mode;
     /* Files are requested and not waited for; each shows once sk_assets_update has taken it in. */
     bool loads_in_background;
+    /* Borrowed: where scripts keep their store while playing. With NULL it is in memory alone. */
+    const char *settings_folder;
+    /* Given sk_world_messages after a step that made some, which are then dropped. May be NULL. */
+    void (*tell)(void *user, const SkReport *messages);
+    void *user;
 } SkWorldDef;
 
 /* Copies the scene. */
@@ -54,11 +59,15 @@ void sk_world_settle(SkWorld *world);
 /* Adds a warning for each file, bone and clip that is missing or damaged. What is still loading is
  * not judged. */
 void sk_world_check(SkWorld *world, SkReport *report);
+/* What went wrong while running. A note with no file is a line that a script printed. */
+SkReport *sk_world_messages(SkWorld *world);
+/* Whether the game has gone on to another scene, which a reset undoes. */
+bool sk_world_has_changed_scene(const SkWorld *world);
 
 /* Time. */
 
 void sk_world_step(SkWorld *world);
-/* Back to step 0, with the scene as it is now, less its running values. */
+/* Back to step 0, with the scene as it is now, less its running values and what the game did. */
 void sk_world_reset(SkWorld *world);
 uint64_t sk_world_step_count(const SkWorld *world);
 /* The steps nearest to a time. */

@@ -46,6 +46,10 @@ struct SkWorld {
     SkWorldDef def;
     SkPreview preview;
     SkScene *scene;
+    /* NULL until the game changes the scene; from then on, what a reset goes back to. */
+    SkScene *authored_scene;
+    bool has_changed_scene;
+    SkReport messages;
     char *folder; /* Of the scene's file; may be NULL. */
     SkPoses start_poses;
 
@@ -121,6 +125,21 @@ void sk_items_remove(SkWorld *world, SkEntry *entry);
 SkWorld *sk_world_adopt_with(SkScene *scene, const SkWorldDef *def, const SkSystem *const *systems);
 /* A run from step 0 would no longer come to this, unless the cause is part of the run. */
 void sk_world_note_edit(SkWorld *world);
+
+typedef struct SkKeptFlags {
+    SkId id;
+    uint8_t flags;
+} SkKeptFlags;
+
+typedef SK_ARRAY(SkKeptFlags) SkKeptFlagList;
+
+/* For carrying the editor's flags over to a new copy. Restoring releases the list. */
+SkKeptFlagList sk_world_keep_flags(const SkWorld *world);
+void sk_world_restore_flags(SkWorld *world, SkKeptFlagList *kept);
+
+/* changes.c */
+
+void sk_world_undo_changes(SkWorld *world);
 
 /* follow.c */
 

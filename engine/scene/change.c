@@ -134,7 +134,8 @@ void sk_scene_make(SkScene *scene, SkChange change)
 
     if (change.kind == SK_CHANGE_CREATE && sk_is_authors_instance(scene, change.object))
         sk_instance_fill(scene, change.object);
-    if (change.kind == SK_CHANGE_DELETE && !scene->has_history)
+    if (change.kind == SK_CHANGE_DELETE && !scene->has_history &&
+        change.object.index >= scene->first_own_slot)
         sk_slot_recycle(scene, change.object);
 }
 

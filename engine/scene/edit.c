@@ -45,7 +45,7 @@ static bool check_add(const SkScene *scene, const SkTarget *target, const char *
     if ((target->is_node ? scene->node_count : scene->other_count) >= SK_MAX_OBJECTS)
         return sk_fail(err, "the scene is at its limit of 1,000,000 %s",
                        target->is_node ? "nodes" : "objects that are not nodes");
-    if (key && !sk_key_is_valid(key))
+    if (key && !(scene->first_own_slot ? sk_inner_key_is_valid(key) : sk_key_is_valid(key)))
         return sk_fail(err, "'%s' cannot be a key", key);
     if (!sk_id_is_none(sk_scene_find_key(scene, key)))
         return sk_fail(err, "the key '%s' is taken", key);

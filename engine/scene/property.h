@@ -34,6 +34,7 @@ typedef enum SkFileKind {
     SK_FILE_KIND_SCRIPT,
     SK_FILE_KIND_SHADER,
     SK_FILE_KIND_PREFAB,
+    SK_FILE_KIND_SCENE,
 } SkFileKind;
 
 typedef struct SkProperty {

@@ -117,6 +117,8 @@ uint32_t sk_slot_above(const SkTarget *target, SkId parent)
 
 SkId sk_slot_make(SkScene *scene, const SkTarget *target, const char *key)
 {
+    if (scene->slots.count < scene->first_own_slot)
+        SK_RESIZE(&scene->slots, scene->first_own_slot);
     uint32_t index = (uint32_t)scene->slots.count;
     if (scene->free_slots.count)
         index = scene->free_slots.items[--scene->free_slots.count];

@@ -52,6 +52,7 @@ struct SkScene {
     size_t node_count, other_count;
     uint32_t clock;
     bool has_history;
+    uint32_t first_own_slot; /* 0 unless it is loose. Those below are never recycled. */
     SK_ARRAY(SkListener) listeners;
     SkPrefabSource prefabs;
     SkRandom key_random;

@@ -13,6 +13,12 @@ enum {
     BYTES_PER_DELETED_OBJECT = 400,
 };
 
+/* What a behaviour script's budget pays. */
+enum {
+    INSTRUCTIONS_PER_CHANGE = 20,
+    INSTRUCTIONS_PER_OBJECT = 100,
+};
+
 static SkBinding *binding_of(lua_State *lua, const SkTarget *target)
 {
     return &sk_session_of(lua)->bindings[sk_target_index(target)];
@@ -32,11 +38,32 @@ static SkId current(lua_State *lua, const SkTarget *target)
     return binding->id;
 }
 
-/* A console's lines mean nothing in the scene's file. */
+static bool is_loading(const SkSession *session)
+{
+    return !session->history && !session->scripts;
+}
+
+/* The first argument of a call on one object: its target or, in a behaviour script, its handle. */
+static const SkTarget *subject_target(lua_State *lua)
+{
+    const SkSession *session = sk_session_of(lua);
+    if (!session->scripts || lua_type(lua, 1) == LUA_TSTRING)
+        return sk_argument_target(lua, 1);
+    if (lua_isnil(lua, 1))
+        luaL_error(lua, "argument 1 must be a handle, not nil: is the name right?");
+    return sk_scene_target(session->scene, sk_argument_handle(lua, 1));
+}
+
+static SkId subject(lua_State *lua, const SkTarget *target)
+{
+    return lua_islightuserdata(lua, 1) ? sk_to_handle(lua, 1) : current(lua, target);
+}
+
+/* The lines of a console or a behaviour script mean nothing in the scene's file. */
 static void note_line(lua_State *lua)
 {
     SkSession *session = sk_session_of(lua);
-    if (!session->history)
+    if (is_loading(session))
         sk_scene_set_line(session->scene, sk_sandbox_line(lua));
 }
 
@@ -46,6 +73,7 @@ static int finish_change(lua_State *lua, bool ok, const SkError *err)
         sk_raise(lua, err);
     if (sk_session_of(lua)->history)
         sk_sandbox_charge(lua, BYTES_PER_CHANGE);
+    sk_sandbox_spend(lua, INSTRUCTIONS_PER_CHANGE);
     return 0;
 }
 
@@ -58,7 +86,9 @@ static SkId generate(lua_State *lua, const SkTarget *target)
     note_line(lua);
     SkId id = sk_scene_add(session->scene, target, key, SK_NO_ID, &err);
     finish_change(lua, !sk_id_is_none(id), &err);
-    SK_PUSH(&session->created, id);
+    if (!session->scripts)
+        SK_PUSH(&session->created, id);
+    sk_sandbox_spend(lua, INSTRUCTIONS_PER_OBJECT);
     return id;
 }
 
@@ -77,7 +107,7 @@ static int call_bind(lua_State *lua)
     if (found && found != target)
         return luaL_error(lua, "the %s '%s' cannot be the current %s", found->name,
                           sk_scene_name(session->scene, id), target->name);
-    if (!found && session->history)
+    if (!found && !is_loading(session))
         return luaL_error(lua, "the %s to bind is nil: is the name right?", target->name);
     if (!found)
         sk_session_warn(lua, id,
@@ -119,14 +149,14 @@ static const SkProperty *argument_property(lua_State *lua, int index, const SkTa
 static int call_parameter(lua_State *lua)
 {
     SkSession *session = sk_session_of(lua);
-    const SkTarget *target = sk_argument_target(lua, 1);
+    const SkTarget *target = subject_target(lua);
     const SkProperty *property = argument_property(lua, 2, target);
-    SkId id = current(lua, target);
+    SkId id = subject(lua, target);
     SkTuple tuple;
     sk_argument_tuple(lua, 3, property->name, &tuple);
     if (sk_id_is_none(id))
         return 0;
-    if (!session->history && has_lost_handle(property, &tuple)) {
+    if (is_loading(session) && has_lost_handle(property, &tuple)) {
         sk_session_warn(lua, id,
                         lua_pushfstring(lua, "'%s' is given a nil handle: the object is missing",
                                         property->name));
@@ -173,9 +203,9 @@ static int push_list(lua_State *lua, const SkList *list)
 
 static int call_get(lua_State *lua)
 {
-    const SkTarget *target = sk_argument_target(lua, 1);
+    const SkTarget *target = subject_target(lua);
     const char *name = sk_argument_text(lua, 2, "a parameter's name");
-    SkId id = current(lua, target);
+    SkId id = subject(lua, target);
     bool wants_rotation = sk_equal_nocase(name, "world_rotation");
     if (target->is_node && (wants_rotation || sk_equal_nocase(name, "world_position")))
         return push_world_pose(lua, id, wants_rotation);
@@ -212,7 +242,7 @@ static int call_find(lua_State *lua)
 static int call_delete(lua_State *lua)
 {
     SkSession *session = sk_session_of(lua);
-    SkId id = current(lua, sk_argument_target(lua, 1));
+    SkId id = subject(lua, subject_target(lua));
     size_t before = sk_scene_object_count(session->scene);
     SkError err;
     finish_change(lua, sk_id_is_none(id) || sk_scene_delete(session->scene, id, &err), &err);
@@ -225,7 +255,7 @@ static int call_delete(lua_State *lua)
 static int call_reparent(lua_State *lua)
 {
     SkSession *session = sk_session_of(lua);
-    SkId id = current(lua, sk_argument_target(lua, 1));
+    SkId id = subject(lua, subject_target(lua));
     SkId parent = lua_isnone(lua, 2) ? SK_NO_ID : sk_argument_handle(lua, 2);
     const char *bone = lua_isnoneornil(lua, 3) ? NULL : sk_argument_text(lua, 3, "a bone's name");
     SkPoses poses = sk_session_poses(session);
@@ -239,7 +269,7 @@ static int call_reparent(lua_State *lua)
 static int call_order(lua_State *lua)
 {
     SkScene *scene = sk_session_of(lua)->scene;
-    SkId id = current(lua, sk_argument_target(lua, 1));
+    SkId id = subject(lua, subject_target(lua));
     SkPlace place = {sk_scene_parent(scene, id), sk_argument_handle(lua, 2)};
     SkError err;
     return finish_change(lua, sk_id_is_none(id) || sk_scene_move(scene, id, place, &err), &err);

@@ -15,12 +15,15 @@ enum {
     MOST_SECONDS_EXCUSED = 120,
     /* Under LUA_IDSIZE, so that Lua's messages start with the whole name. */
     CHUNK_NAME_SIZE = 56,
+    MOST_LEVELS = 64,            /* Of the stack, to look at. Reaching a level costs its depth. */
+    BYTES_PER_INSTRUCTION = 128, /* What allocating takes from a budget. */
 };
 
 typedef enum Stop {
     STOP_NONE,
     STOP_TIME,
     STOP_MEMORY,
+    STOP_BUDGET,
 } Stop;
 
 struct SkSandbox {
@@ -37,6 +40,8 @@ struct SkSandbox {
     double excused;
     Stop stop;     /* Once set, every instruction and call raises until the run is over. */
     int stop_line; /* Where the script was when it first noticed. */
+    char *stop_file;
+    int64_t *budget;                  /* NULL outside sk_sandbox_resume. */
     char chunk_name[CHUNK_NAME_SIZE]; /* "=", then the file's name. */
 };
 
@@ -47,6 +52,12 @@ static void check_clock(SkSandbox *sandbox)
         sandbox->stop = STOP_TIME;
 }
 
+static void spend(SkSandbox *sandbox, int64_t instructions)
+{
+    if (sandbox->budget && (*sandbox->budget -= instructions) < 0 && !sandbox->stop)
+        sandbox->stop = STOP_BUDGET;
+}
+
 /* One instruction or call can allocate for seconds on end, so growth also checks the clock. */
 static bool may_grow(SkSandbox *sandbox, size_t bytes)
 {
@@ -54,6 +65,7 @@ static bool may_grow(SkSandbox *sandbox, size_t bytes)
         sandbox->refused_memory = true;
         return false;
     }
+    spend(sandbox, (int64_t)(bytes / BYTES_PER_INSTRUCTION));
     sandbox->allocated_since_check += bytes;
     if (sandbox->allocated_since_check < ALLOCATED_PER_CHECK)
         return true;
@@ -86,11 +98,21 @@ SkSandbox *sk_sandbox_of(lua_State *lua)
     return *(SkSandbox **)lua_getextraspace(lua);
 }
 
+SkWhere sk_sandbox_place(lua_State *lua)
+{
+    lua_Debug frame;
+    for (int level = 0; level < MOST_LEVELS && lua_getstack(lua, level, &frame); level++) {
+        lua_getinfo(lua, "Sl", &frame);
+        if (frame.currentline > 0 && frame.source[0] == '@')
+            return (SkWhere){.file = frame.source + 1, .line = frame.currentline};
+    }
+    return SK_NOWHERE;
+}
+
 int sk_sandbox_line(lua_State *lua)
 {
-    enum {
-        MOST_LEVELS = 64 /* Reaching a level costs its depth. */
-    };
+    if (sk_sandbox_of(lua)->budget)
+        return sk_sandbox_place(lua).line;
     const char *chunk_name = sk_sandbox_of(lua)->chunk_name;
     lua_Debug frame;
     for (int level = 0; level < MOST_LEVELS && lua_getstack(lua, level, &frame); level++) {
@@ -114,8 +136,11 @@ void sk_sandbox_rethrow(lua_State *lua, int error)
         sandbox->stop = STOP_MEMORY;
     if (!sandbox->stop)
         return;
-    if (!sandbox->stop_line)
+    if (!sandbox->stop_line) {
         sandbox->stop_line = sk_sandbox_line(lua);
+        free(sandbox->stop_file);
+        sandbox->stop_file = sk_strdup(sk_sandbox_place(lua).file);
+    }
     lua_pushboolean(lua, false); /* The cause is `stop`; a message would need memory. */
     lua_error(lua);
 }
@@ -124,7 +149,8 @@ void sk_sandbox_rethrow(lua_State *lua, int error)
 static void watch(lua_State *lua, lua_Debug *event)
 {
     SkSandbox *sandbox = sk_sandbox_of(lua);
-    if (event || ++sandbox->polls % POLLS_PER_CHECK == 0)
+    spend(sandbox, event && event->event == LUA_HOOKCOUNT ? INSTRUCTIONS_PER_CHECK : 1);
+    if ((event && !sandbox->budget) || ++sandbox->polls % POLLS_PER_CHECK == 0)
         check_clock(sandbox);
     if (sandbox->stop)
         sk_sandbox_rethrow(lua, 0);
@@ -138,6 +164,12 @@ void sk_sandbox_charge(lua_State *lua, size_t bytes)
         sandbox->stop = STOP_MEMORY;
         sk_sandbox_rethrow(lua, 0);
     }
+}
+
+void sk_sandbox_spend(lua_State *lua, int64_t instructions)
+{
+    spend(sk_sandbox_of(lua), instructions);
+    sk_sandbox_rethrow(lua, 0);
 }
 
 void sk_sandbox_excuse(SkSandbox *sandbox, double seconds)
@@ -170,6 +202,7 @@ void sk_sandbox_destroy(SkSandbox *sandbox)
     if (!sandbox)
         return;
     lua_close(sandbox->lua);
+    free(sandbox->stop_file);
     free(sandbox);
 }
 
@@ -179,9 +212,8 @@ lua_State *sk_sandbox_lua(SkSandbox *sandbox)
 }
 
 /* Splits "NAME:LINE: cause". Any other message is all cause, and leaves the line alone. */
-static const char *split_message(const SkSandbox *sandbox, const char *message, int *line)
+static const char *split_message(const char *name, const char *message, int *line)
 {
-    const char *name = sandbox->chunk_name + 1;
     size_t length = strlen(name);
     if (strncmp(message, name, length) != 0 || message[length] != ':')
         return message;
@@ -191,7 +223,7 @@ static const char *split_message(const SkSandbox *sandbox, const char *message, 
         return message;
     *line = (int)number;
     /* An error that passed through coroutine.wrap has a place before its own. */
-    return strlen(end) < sizeof(SkError) ? split_message(sandbox, end + 2, line) : end + 2;
+    return strlen(end) < sizeof(SkError) ? split_message(name, end + 2, line) : end + 2;
 }
 
 static void describe_failure(SkSandbox *sandbox, lua_State *thread, int *line, SkText *cause)
@@ -200,11 +232,15 @@ static void describe_failure(SkSandbox *sandbox, lua_State *thread, int *line, S
         sk_text_add(cause, "the script passed the time limit of ");
         sk_text_add_float(cause, (float)sandbox->def.seconds);
         sk_text_add(cause, " seconds of running Lua");
+    } else if (sandbox->stop == STOP_BUDGET) {
+        sk_text_add(cause, "the script ran past its budget of instructions for one step: a long "
+                           "loop needs skWait()");
     } else if (sandbox->stop == STOP_MEMORY || is_memory_error(thread, -1)) {
         sk_text_printf(cause, "the script passed the limit of %d MiB of script memory",
                        SK_SCRIPT_MEBIBYTES);
     } else if (lua_isstring(thread, -1)) {
-        sk_text_printf(cause, "%.1000s", split_message(sandbox, lua_tostring(thread, -1), line));
+        sk_text_printf(cause, "%.1000s",
+                       split_message(sandbox->chunk_name + 1, lua_tostring(thread, -1), line));
     } else {
         sk_text_printf(cause, "the script raised a %s value as its error",
                        luaL_typename(thread, -1));
@@ -246,15 +282,20 @@ static int run_compiled(lua_State *thread)
     return prints_values && lua_gettop(thread) ? sk_sandbox_print_values(thread) : 0;
 }
 
-bool sk_sandbox_run(SkSandbox *sandbox, const SkChunk *chunk, SkReport *report)
+static void begin_run(SkSandbox *sandbox)
 {
-    (void)snprintf(sandbox->chunk_name, sizeof sandbox->chunk_name, "=%s",
-                   chunk->file ? sk_path_name(chunk->file) : "script");
     sandbox->stop = STOP_NONE;
     sandbox->stop_line = 0;
     sandbox->charged = 0;
     sandbox->excused = 0;
     sandbox->refused_memory = false;
+}
+
+bool sk_sandbox_run(SkSandbox *sandbox, const SkChunk *chunk, SkReport *report)
+{
+    (void)snprintf(sandbox->chunk_name, sizeof sandbox->chunk_name, "=%s",
+                   chunk->file ? sk_path_name(chunk->file) : "script");
+    begin_run(sandbox);
 
     /* A coroutine keeps its stack after an error, so even running out of memory has a line. */
     lua_State *thread = lua_newthread(sandbox->lua);
@@ -274,4 +315,48 @@ bool sk_sandbox_run(SkSandbox *sandbox, const SkChunk *chunk, SkReport *report)
         report_failure(sandbox, thread, chunk->file, report);
     lua_pop(sandbox->lua, 1);
     return status == LUA_OK;
+}
+
+/* The innermost frame whose file the message names, which for error(text, 2) is not the first.
+ * `name` becomes that file's name as Lua shortens it. */
+static SkWhere place_of_error(SkSandbox *sandbox, lua_State *thread, char name[LUA_IDSIZE])
+{
+    if (sandbox->stop_line)
+        return (SkWhere){.file = sandbox->stop_file, .line = sandbox->stop_line};
+    const char *message = lua_type(thread, -1) == LUA_TSTRING ? lua_tostring(thread, -1) : "";
+    lua_Debug frame;
+    for (int level = 0; level < MOST_LEVELS && lua_getstack(thread, level, &frame); level++) {
+        lua_getinfo(thread, "Sl", &frame);
+        if (frame.source[0] == '@' && sk_starts_with(message, frame.short_src)) {
+            memcpy(name, frame.short_src, LUA_IDSIZE);
+            return (SkWhere){.file = frame.source + 1, .line = frame.currentline};
+        }
+    }
+    return sk_sandbox_place(thread);
+}
+
+int sk_sandbox_resume(SkSandbox *sandbox, lua_State *thread, int arguments, int64_t *budget,
+                      SkReport *report)
+{
+    begin_run(sandbox);
+    lua_sethook(thread, watch, LUA_MASKCOUNT | LUA_MASKCALL, INSTRUCTIONS_PER_CHECK);
+    sandbox->budget = budget;
+    sandbox->deadline = sk_clock_seconds() + sandbox->def.seconds;
+    sandbox->limits_time = sandbox->limits_memory = true;
+    int results = 0;
+    int status = lua_resume(thread, sandbox->lua, arguments, &results);
+    sandbox->limits_time = sandbox->limits_memory = false;
+    sandbox->budget = NULL;
+    if (status == LUA_OK || status == LUA_YIELD) {
+        lua_pop(thread, results);
+        return status;
+    }
+    char name[LUA_IDSIZE] = "";
+    SkWhere where = place_of_error(sandbox, thread, name);
+    SkText cause = {0};
+    describe_failure(sandbox, thread, &where.line, &cause);
+    const char *message = split_message(name, sk_text_string(&cause), &where.line);
+    sk_report_add(report, SK_ERROR, where, "%s", message);
+    sk_text_release(&cause);
+    return status;
 }

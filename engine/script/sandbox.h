@@ -35,9 +35,18 @@ typedef struct SkChunk {
 
 /* Compiles and runs a chunk. After a failure the report has one error more, with its line. */
 bool sk_sandbox_run(SkSandbox *sandbox, const SkChunk *chunk, SkReport *report);
+/* lua_resume under the limits, for functions whose chunks are named "@PATH". Instructions come off
+ * the budget, and the thread is stopped once that is spent. Results are dropped. After a failure
+ * the report has one error more, with its file and line if the stack has one. */
+int sk_sandbox_resume(SkSandbox *sandbox, lua_State *thread, int arguments, int64_t *budget,
+                      SkReport *report);
 
 /* For C functions that a chunk calls. */
 
+/* The innermost line of a chunk named "@PATH". The file is Lua's string. */
+SkWhere sk_sandbox_place(lua_State *lua);
+/* Counts work done outside Lua against the budget, if there is one. It may raise. */
+void sk_sandbox_spend(lua_State *lua, int64_t instructions);
 /* The line of the running chunk that led to this call; 0 if there is none. */
 int sk_sandbox_line(lua_State *lua);
 /* Counts memory that the script takes outside Lua, until the run ends. It may raise. */

@@ -16,6 +16,9 @@ typedef struct SkSession {
     SkScene *scene;
     /* NULL while a file loads. Then new objects are numbered, and a nil handle is a warning. */
     SkHistory *history;
+    /* Set while it serves behaviour scripts. Then a nil handle is an error, and a handle may stand
+     * in a call for a target's current object. */
+    struct SkScripts *scripts;
     SkScriptHost host;
     SkBinding *bindings; /* By target. */
     size_t *made;        /* By target: the last number in a key. */

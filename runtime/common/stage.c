@@ -78,13 +78,32 @@ void sk_stage_release(SkStage *stage)
     sk_start_poses_destroy(stage->host.poses);
     sk_assets_destroy(stage->assets);
     sk_jobs_destroy(stage->jobs);
+    free(stage->settings_folder);
     *stage = (SkStage){0};
+}
+
+static void tell(void *user, const SkReport *messages)
+{
+    for (size_t i = 0; i < messages->problems.count; i++) {
+        const SkProblem *problem = &messages->problems.items[i];
+        SkText line = {0};
+        if (problem->severity == SK_NOTE && !problem->where.file)
+            sk_text_add(&line, problem->message);
+        else
+            sk_problem_format(problem, &line);
+        print_to_error(user, sk_text_string(&line));
+        sk_text_release(&line);
+    }
 }
 
 void sk_stage_start(SkStage *stage, bool in_background)
 {
     /* Even a caller who waits gains from having the workers load several files at once. */
-    SkWorldDef def = {.assets = stage->assets, .jobs = stage->jobs, .loads_in_background = true};
+    SkWorldDef def = {.assets = stage->assets,
+                      .jobs = stage->jobs,
+                      .loads_in_background = true,
+                      .settings_folder = stage->settings_folder,
+                      .tell = tell};
     stage->world = sk_world_adopt(stage->scene, &def);
     sk_world_request_assets(stage->world);
     while (!in_background && sk_assets_progress(stage->assets).pending > 0) {

@@ -9,8 +9,9 @@ typedef struct SkStage {
     SkAssets *assets;
     SkJobs *jobs;
     SkScriptHost host;
-    SkScene *scene; /* The world's own, once there is a world. */
-    SkWorld *world; /* NULL until started. */
+    SkScene *scene;        /* The world's own, once there is a world. */
+    SkWorld *world;        /* NULL until started. */
+    char *settings_folder; /* Its own. Set it before starting, to let scripts save. */
     bool is_framed;
     SkBounds
         framed; /* What a scene with no camera was framed by; it stays, so the view is still. */

@@ -1,6 +1,7 @@
 #include "runtime/player/player.h"
 
 #include "core/path.h"
+#include "core/platform.h"
 #include "core/project.h"
 #include "runtime/common/stage.h"
 #include "runtime/common/terminal.h"
@@ -202,6 +203,7 @@ static bool load(Player *player)
     if (!sk_stage_open(&player->stage, arguments->operands.items[0], arguments, false,
                        &player->report))
         return false;
+    player->stage.settings_folder = sk_settings_folder();
     sk_stage_start(&player->stage, true);
     if (!start_renderer(player) || !wait_for_assets(player))
         return false;

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "scene/target.h"
+
+typedef enum SkWireEvent {
+    SK_WIRE_ENTER,
+    SK_WIRE_LEAVE,
+    SK_WIRE_USE,
+    SK_WIRE_COLLIDE,
+    SK_WIRE_DIE,
+    SK_WIRE_START,
+} SkWireEvent;
+
+typedef enum SkWireCause {
+    SK_WIRE_BY_PLAYER,
+    SK_WIRE_BY_ANYONE,
+} SkWireCause;
+
+typedef enum SkWireAction {
+    SK_WIRE_TOGGLE,
+    SK_WIRE_SHOW,
+    SK_WIRE_HIDE,
+    SK_WIRE_PLAY_CLIP,
+    SK_WIRE_CHANGE_SCENE,
+    SK_WIRE_SEND,
+    SK_WIRE_DELETE,
+} SkWireAction;
+
+typedef struct SkWireNode {
+    SkNode node;
+    int32_t event;  /* SkWireEvent */
+    int32_t cause;  /* SkWireCause */
+    int32_t action; /* SkWireAction */
+    SkId target;
+    const char *clip;
+    bool clip_loop;
+    const char *scene;
+    const char *message;
+    float delay;
+    bool is_once;
+} SkWireNode;
+
+extern const SkTarget sk_wire_target;
