@@ -13,10 +13,11 @@ const SkProperty *ed_matching_row(const SkTarget *target, const SkProperty *row)
 {
     for (size_t i = 0; target && i < sk_target_property_count(target); i++) {
         const SkProperty *own = sk_target_property(target, i);
-        if (own == row || (own->type == row->type && sk_equal(own->name, row->name) &&
-                           sk_property_components(own) == sk_property_components(row) &&
-                           own->choices == row->choices && own->file_kind == row->file_kind &&
-                           sk_equal(own->refers_to, row->refers_to)))
+        if (own == row ||
+            (own->type == row->type && sk_equal(own->name, row->name) &&
+             sk_property_components(own) == sk_property_components(row) &&
+             own->choices == row->choices && own->check_entry == row->check_entry &&
+             own->file_kind == row->file_kind && sk_equal(own->refers_to, row->refers_to)))
             return own;
     }
     return NULL;
@@ -85,7 +86,7 @@ EdPropertyState ed_property_state(EdEditor *editor, const SkProperty *row)
 {
     const SkScene *scene = ed_scene(editor);
     const SkIdList *selection = ed_selection(editor);
-    EdPropertyState state = {.value = row->initial, .is_read_only = row->type == SK_TYPE_LIST};
+    EdPropertyState state = {.value = row->initial};
     bool has_value = false;
     for (size_t i = selection->count; i-- > 0;) {
         SkId id = selection->items[i];
@@ -98,8 +99,8 @@ EdPropertyState ed_property_state(EdEditor *editor, const SkProperty *row)
         state.mixed |= differences(row, state.value, shown_value(scene, id, own));
         if (is_part(scene, id)) {
             state.is_overridden |= sk_part_is_overridden(scene, id, own);
-            state.is_read_only |=
-                sk_property_is(own, SK_ROW_PARENT) || own == sk_instance_prefab_row();
+            state.is_read_only |= sk_property_is(own, SK_ROW_PARENT) ||
+                                  own == sk_instance_prefab_row() || own->type == SK_TYPE_LIST;
         } else {
             state.can_reset |= !is_identity(own) && !sk_scene_is_default(scene, id, own);
         }

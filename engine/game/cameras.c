@@ -1,5 +1,6 @@
 #include "game/cameras.h"
 
+#include "game/curves/clips.h"
 #include "scene/targets/camera.h"
 
 #define DEFAULT_FOV 60.0F
@@ -20,6 +21,8 @@ static bool is_preferred(const SkScene *scene, SkId id, SkId other)
 SkId sk_world_active_camera(SkWorld *world)
 {
     sk_world_settle(world);
+    if (!sk_id_is_none(sk_clips_camera(world)))
+        return sk_clips_camera(world);
     size_t count;
     const SkItem *items = sk_world_items(world, &sk_camera_system, &count);
     SkId active = SK_NO_ID;

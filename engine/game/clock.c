@@ -69,6 +69,8 @@ void sk_world_step(SkWorld *world)
     show_new_moment(world);
     for (; position < world->runners.count; position++)
         step_runner(world, position);
+    if (world->has_readers)
+        show_new_moment(world);
     if (world->to_refresh.count || world->carry.marked[SK_MARK_TELEPORT].count)
         sk_world_settle(world);
     world->is_stepping = false;

@@ -13,6 +13,7 @@ typedef struct EmitterItem {
     SkSprayDef def;
     SkSpray spray;
     bool has_started; /* The spray has its seed and its place. */
+    size_t burst;     /* Particles that are due at once. */
     SkSprayPoints points;
     SkParticleBatch look; /* All of a batch that does not change from frame to frame. */
     /* For the jobs, which may not ask the world. */
@@ -37,6 +38,7 @@ static void reset(SkWorld *world, void *data)
     EmitterItem *item = data;
     sk_spray_release(&item->spray);
     item->has_started = false;
+    item->burst = 0;
 }
 
 static void describe_look(SkParticleBatch *look, const SkEmitterNode *node)
@@ -107,8 +109,12 @@ typedef struct StepJob {
 static void step_range(void *user, size_t begin, size_t end)
 {
     const StepJob *job = user;
-    for (EmitterItem *item = job->items + begin; item < job->items + end; item++)
+    for (EmitterItem *item = job->items + begin; item < job->items + end; item++) {
         sk_spray_step(&item->spray, &item->def, item->view.pose, SK_STEP_SECONDS, job->jobs);
+        if (item->burst)
+            sk_spray_burst(&item->spray, &item->def, item->burst);
+        item->burst = 0;
+    }
 }
 
 /* The seed comes from the key, so no other object, and no order of editing, has a say in it. */
@@ -209,6 +215,13 @@ const SkSystem sk_emitter_system = {
     .collect = collect,
     .bounds = bounds,
 };
+
+void sk_emitter_burst(SkWorld *world, SkId emitter, size_t count)
+{
+    EmitterItem *item = sk_world_item(world, &sk_emitter_system, emitter);
+    if (item && !sk_world_preview(world).no_particles)
+        item->burst += count;
+}
 
 size_t sk_world_particle_count(SkWorld *world, SkId emitter)
 {

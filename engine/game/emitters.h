@@ -4,3 +4,6 @@
 #include "game/system.h"
 
 extern const SkSystem sk_emitter_system;
+
+/* The emitter throws out so many more particles when effects next step, up to its limit. */
+void sk_emitter_burst(SkWorld *world, SkId emitter, size_t count);

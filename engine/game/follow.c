@@ -162,6 +162,8 @@ void sk_world_follow(const SkScene *scene, const SkChange *change, void *user)
     SkWorld *world = user;
     SkEntry *entry = sk_world_entry(world, change->object);
     sk_world_note_edit(world);
+    if (world->has_readers)
+        world->animated = 0;
     if (change->kind == SK_CHANGE_CREATE)
         sk_world_take_in(world, change->object);
     else if (change->kind == SK_CHANGE_DELETE)

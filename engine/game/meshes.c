@@ -2,6 +2,7 @@
 
 #include "anim/affine.h"
 #include "core/nearest.h"
+#include "game/curves/curves.h"
 #include "game/look.h"
 #include "game/world_state.h"
 #include "scene/targets/mesh.h"
@@ -31,6 +32,7 @@ static void drop_model(SkWorld *world, SkMeshItem *item)
 static void take_model(SkWorld *world, SkMeshItem *item)
 {
     drop_model(world, item);
+    sk_curves_note_model(world);
     sk_world_queue_binding(world, item->item.id);
     const SkModel *model = sk_asset_link_data(&item->file);
     if (!model)

@@ -1,4 +1,5 @@
 #include "game/cameras.h"
+#include "game/curves/curves.h"
 #include "game/emitters.h"
 #include "game/levels.h"
 #include "game/look.h"
@@ -11,6 +12,10 @@ const SkSystem *const sk_systems[] = {
     &sk_material_system,    //
     &sk_level_system,       //
     &sk_shape_system,       //
+    &sk_curve_system,       //
+    &sk_clip_system,        //
+    &sk_playing_system,     //
+    &sk_posing_system,      //
     &sk_mesh_system,        //
     &sk_emitter_system,     //
     &sk_camera_system,      //

@@ -180,7 +180,7 @@ vec3s sk_world_particle_centre(SkWorld *world, SkId emitter);
 
 /* Drawing. */
 
-/* The first camera with `is_active`, else the first, else none. */
+/* The camera that a clip has cut to, else the first with `is_active`, else the first, else none. */
 SkId sk_world_active_camera(SkWorld *world);
 SkView sk_world_camera_view(SkWorld *world, SkId camera);
 /* The whole scene from the front, right and above. `aspect` is width over height. */

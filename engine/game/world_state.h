@@ -63,6 +63,7 @@ struct SkWorld {
     SK_ARRAY(SkMove) moves;
     bool is_exact;
     bool is_stepping;
+    bool has_readers; /* What is animated depends on other values, and not on the time alone. */
 
     /* Work put off. */
     SkIndexList to_refresh, to_bind, news;

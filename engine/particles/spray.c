@@ -205,6 +205,26 @@ void sk_spray_step(SkSpray *spray, const SkSprayDef *def, SkSprayPose pose, floa
     emit(spray, &nursery);
 }
 
+void sk_spray_burst(SkSpray *spray, const SkSprayDef *def, size_t count)
+{
+    if (spray->pool.count >= def->max_particles || def->lifetime <= 0)
+        return;
+    if (count > def->max_particles - spray->pool.count)
+        count = def->max_particles - spray->pool.count;
+    SkSprayPose pose =
+        def->is_local ? (SkSprayPose){.rotation = glms_quat_identity()} : spray->pose;
+    Nursery nursery = {
+        .def = def,
+        .from = pose,
+        .to = pose,
+        .axes = glms_quat_mat3(pose.rotation),
+        .cap_height = 1 - cosf(glm_rad(def->cone)),
+    };
+    sk_particle_pool_reserve(&spray->pool, count);
+    for (size_t i = 0; i < count; i++)
+        give_birth(spray, &nursery, 1);
+}
+
 vec3s sk_spray_centre(const SkSpray *spray)
 {
     const SkParticlePool *pool = &spray->pool;

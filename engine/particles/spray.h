@@ -44,6 +44,8 @@ void sk_spray_teleport(SkSpray *spray, SkSprayPose pose);
  * the path, unless the move is out of all proportion to the one before: that is a teleport. */
 void sk_spray_step(SkSpray *spray, const SkSprayDef *def, SkSprayPose pose, float seconds,
                    SkJobs *jobs);
+/* Gives birth to so many at once, where the last step left the emitter. */
+void sk_spray_burst(SkSpray *spray, const SkSprayDef *def, size_t count);
 
 /* The mean position of the particles in world space, or the emitter's if there are none. */
 vec3s sk_spray_centre(const SkSpray *spray);

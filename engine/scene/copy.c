@@ -154,6 +154,25 @@ static bool copy_references(Copier *copier)
     return true;
 }
 
+/* Brings along what belongs to the copied objects, such as the curves that drive them. */
+static bool copy_belongings(Copier *copier)
+{
+    const SkScene *source = copier->copy->source;
+    for (size_t i = 0; i < sk_target_count(); i++) {
+        const SkTarget *target = sk_target_at(i);
+        for (SkId id = target->owner ? sk_scene_first_of(source, target) : SK_NO_ID;
+             !sk_id_is_none(id); id = sk_scene_next_sibling(source, id)) {
+            SkId owner = target->owner(sk_scene_data(source, id, target));
+            bool is_wanted =
+                sk_scene_has(source, owner) && sk_id_is_none(sk_part_instance(source, id)) &&
+                sk_id_is_none(copy_of(copier, id)) && !sk_id_is_none(counterpart(copier, owner));
+            if (is_wanted && sk_id_is_none(copy_object(copier, id, target, SK_NO_ID)))
+                return false;
+        }
+    }
+    return true;
+}
+
 static void end_copy(Copier *copier)
 {
     free(copier->copies);
@@ -197,7 +216,7 @@ bool sk_scene_copy(SkScene *scene, const SkCopy *copy, SkIdList *copies, SkError
         if (ok && copies)
             SK_PUSH(copies, copy_of(&copier, roots->items[i]));
     }
-    ok = ok && copy_references(&copier);
+    ok = ok && copy_belongings(&copier) && copy_references(&copier);
     end_copy(&copier);
     SK_RELEASE(&everything);
     return ok;

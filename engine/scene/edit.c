@@ -1,6 +1,7 @@
 /* The author's changes: each is checked whole, then made. */
 #include "scene/store.h"
 
+#include "scene/list.h"
 #include "scene/targets/instance.h"
 
 #include <inttypes.h>
@@ -120,9 +121,29 @@ bool sk_scene_move(SkScene *scene, SkId id, SkPlace place, SkError *err)
     return true;
 }
 
+/* A deleted object may stay in a list, for an undo to mend; a part may be a stand-in. */
+static bool check_columns(const SkScene *scene, const SkProperty *row, const SkList *list,
+                          SkError *err)
+{
+    for (size_t i = 0; i < row->column_count; i++) {
+        const SkProperty *column = &row->columns[i];
+        for (size_t at = 0; column->refers_to && at < sk_list_count(list); at++) {
+            const SkSlot *other =
+                sk_slot_live(scene, sk_entry_get(row, &list->items[at], i).object);
+            if (other && !other->is_stand_in && !sk_equal(other->target->name, column->refers_to))
+                return sk_fail(err, "'%s' needs a handle of the target '%s', not the %s '%s'",
+                               row->name, column->refers_to, other->target->name, other->key);
+        }
+    }
+    return true;
+}
+
 bool sk_scene_check_value(const SkScene *scene, const SkProperty *property, SkValue value,
                           SkError *err)
 {
+    if (property->columns)
+        return sk_value_check(property, value, err) &&
+               check_columns(scene, property, value.list, err);
     if (property->type != SK_TYPE_OBJECT || sk_id_is_none(value.object))
         return sk_value_check(property, value, err);
     const SkSlot *other = sk_slot_live(scene, value.object);
@@ -136,10 +157,12 @@ bool sk_scene_check_value(const SkScene *scene, const SkProperty *property, SkVa
                    sk_scene_name(scene, value.object));
 }
 
-bool sk_scene_set(SkScene *scene, SkId id, const SkProperty *property, SkValue value, SkError *err)
+/* The value has been checked by itself. */
+static bool set_checked(SkScene *scene, SkId id, const SkProperty *property, SkValue value,
+                        SkError *err)
 {
-    const SkSlot *slot = editable(scene, id, err);
-    if (!slot || !sk_scene_check_value(scene, property, value, err))
+    const SkSlot *slot = sk_slot_live(scene, id);
+    if (slot->target->check_change && !slot->target->check_change(scene, id, property, value, err))
         return false;
     if (property == sk_instance_prefab_row() && value.text && *value.text &&
         scene->prefabs.allows && !scene->prefabs.allows(scene->prefabs.user, value.text, err))
@@ -161,6 +184,33 @@ bool sk_scene_set(SkScene *scene, SkId id, const SkProperty *property, SkValue v
     return true;
 }
 
+static bool set_list(SkScene *scene, SkId id, const SkProperty *property, const SkList *list,
+                     SkError *err)
+{
+    if (property->is_single && sk_list_count(list) > 1)
+        return sk_fail(err, "'%s' holds only one entry", property->name);
+    SkList sorted = {0}; /* Borrows the entries' text. */
+    for (size_t i = 0; i < sk_list_count(list); i++)
+        SK_PUSH(&sorted, list->items[i]);
+    sk_list_sort(property, &sorted);
+    bool ok = true;
+    for (size_t i = 1; ok && property->check_pair && i < sorted.count; i++)
+        ok = property->check_pair(&sorted.items[i - 1], &sorted.items[i], err);
+    ok = ok &&
+         set_checked(scene, id, property, (SkValue){.list = sorted.count ? &sorted : NULL}, err);
+    SK_RELEASE(&sorted);
+    return ok;
+}
+
+bool sk_scene_set(SkScene *scene, SkId id, const SkProperty *property, SkValue value, SkError *err)
+{
+    if (!editable(scene, id, err) || !sk_scene_check_value(scene, property, value, err))
+        return false;
+    if (property->is_single || property->is_sorted || property->check_pair)
+        return set_list(scene, id, property, value.list, err);
+    return set_checked(scene, id, property, value, err);
+}
+
 bool sk_scene_set_named(SkScene *scene, SkId id, const char *name, SkValue value, SkError *err)
 {
     const SkSlot *slot = editable(scene, id, err);
@@ -168,13 +218,28 @@ bool sk_scene_set_named(SkScene *scene, SkId id, const char *name, SkValue value
     return property && sk_scene_set(scene, id, property, value, err);
 }
 
+static bool insert_entry(const SkProperty *property, SkList *list, const SkTuple *entry,
+                         SkError *err)
+{
+    size_t place = sk_list_place(property, list, entry);
+    if (property->check_pair &&
+        ((place > 0 && !property->check_pair(&list->items[place - 1], entry, err)) ||
+         (place < list->count && !property->check_pair(entry, &list->items[place], err))))
+        return false;
+    sk_list_add(list, entry);
+    sk_list_move_last(list, place);
+    return true;
+}
+
 static bool add_entry(SkScene *scene, SkId id, const SkProperty *property, const SkTuple *entry,
                       SkError *err)
 {
     const SkSlot *slot = editable(scene, id, err);
     SkList added = {.items = (SkTuple *)entry, .count = 1};
-    if (!slot || !sk_value_check(property, (SkValue){.list = &added}, err))
+    if (!slot || !sk_scene_check_value(scene, property, (SkValue){.list = &added}, err))
         return false;
+    if (property->is_single)
+        return sk_scene_set(scene, id, property, (SkValue){.list = &added}, err);
     SkList *list = (SkList *)sk_property_read(property, slot->data).list;
     if (sk_list_count(list) >= SK_MAX_LIST_LENGTH)
         return sk_fail(err, "'%s' is at its limit of 100,000 entries", property->name);
@@ -182,7 +247,8 @@ static bool add_entry(SkScene *scene, SkId id, const SkProperty *property, const
     /* While a file loads nobody wants the list as it was, so a long one need not be copied for
      * each entry. */
     if (list && !scene->listeners.count && !slot->instance) {
-        sk_list_add(list, entry);
+        if (!insert_entry(property, list, entry, err))
+            return false;
         if (sk_is_authors_instance(scene, id))
             sk_override_apply(scene, id, entry, NULL);
         return true;

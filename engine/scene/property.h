@@ -56,6 +56,16 @@ typedef struct SkProperty {
     bool (*applies)(const void *data);
     /* For a list: checks the shape of one entry. */
     bool (*check_entry)(const SkTuple *entry, SkError *err);
+    /* The rest are for a list too, and optional. */
+    /* An entry's values in order, as rows with no offset or group (see scene/list.h). The panel
+     * gives each its own field; without them an entry is typed as one line. */
+    const struct SkProperty *columns;
+    size_t column_count;
+    const char *example; /* The first entry that the panel adds, as it would be typed. */
+    bool is_single;      /* It holds at most one entry, which a call replaces. */
+    bool is_sorted;      /* By each entry's first value, which must be a number. */
+    /* Checks two entries that stand side by side. */
+    bool (*check_pair)(const SkTuple *earlier, const SkTuple *later, SkError *err);
 } SkProperty;
 
 int sk_property_components(const SkProperty *property);

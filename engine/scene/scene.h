@@ -11,8 +11,6 @@ enum {
     SK_MAX_LIST_LENGTH = 100000,
 };
 
-typedef struct SkScene SkScene;
-
 /* A place among siblings. Objects that are not nodes have no parent, and one list per target. */
 typedef struct SkPlace {
     SkId parent;   /* None: at the top. */

@@ -4,6 +4,8 @@
 #include "core/text.h"
 #include "scene/targets/actor.h"
 #include "scene/targets/camera.h"
+#include "scene/targets/clip.h"
+#include "scene/targets/curve.h"
 #include "scene/targets/emitter.h"
 #include "scene/targets/environment.h"
 #include "scene/targets/import.h"
@@ -20,7 +22,7 @@ static const SkTarget *const targets[] = {
     &sk_actor_target,    &sk_shape_target,    &sk_mesh_target,   &sk_emitter_target,
     &sk_light_target,    &sk_camera_target,   &sk_room_target,   &sk_portal_target,
     &sk_instance_target, &sk_material_target, &sk_import_target, &sk_environment_target,
-    &sk_post_target,
+    &sk_post_target,     &sk_clip_target,     &sk_curve_target,
 };
 
 static bool rides_a_bone(const void *data)

@@ -33,6 +33,8 @@ typedef enum SkCommonRow {
     SK_NODE_ROW_COUNT,
 } SkCommonRow;
 
+typedef struct SkScene SkScene;
+
 typedef struct SkTarget {
     const char *name;
     const char *label;
@@ -46,6 +48,12 @@ typedef struct SkTarget {
     const SkProperty *size_row;
     const SkProperty *properties; /* Its own rows; sk_target_property has them all. */
     size_t property_count;
+    /* May be NULL. Refuses a value that is sound by itself, and does not suit the scene. It is not
+     * asked about an entry that a loading file adds to a list that has some. */
+    bool (*check_change)(const SkScene *scene, SkId id, const SkProperty *row, SkValue value,
+                         SkError *err);
+    /* May be NULL. For an object that is no node: the one with which it is copied, or none. */
+    SkId (*owner)(const void *data);
 } SkTarget;
 
 size_t sk_target_count(void);

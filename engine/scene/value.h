@@ -50,7 +50,7 @@ typedef struct SkCell {
 
 enum {
     SK_MAX_COMPONENTS = 4,
-    SK_MAX_CELLS = 12,
+    SK_MAX_CELLS = 16,
 };
 
 /* The values of one skParameter call. */

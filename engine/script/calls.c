@@ -212,10 +212,14 @@ static int call_get(lua_State *lua)
 
     const SkProperty *property = argument_property(lua, 2, target);
     SkValue value = sk_scene_get(sk_session_of(lua)->scene, id, property);
-    if (property->type == SK_TYPE_LIST)
+    if (property->type == SK_TYPE_LIST && !(property->is_single && value.list))
         return push_list(lua, value.list);
     SkTuple tuple;
-    sk_value_to_tuple(property, value, &tuple);
+    if (property->is_single)
+        tuple = value.list->items[0];
+    else
+        sk_value_to_tuple(property, value, &tuple);
+    luaL_checkstack(lua, tuple.count + 1, "too many values");
     for (int i = 0; i < tuple.count; i++)
         sk_push_cell(lua, &tuple.cells[i], !sk_property_holds_floats(property));
     return tuple.count;

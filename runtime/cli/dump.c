@@ -51,6 +51,8 @@ static cJSON *json_tuple(const SkScene *scene, const SkTuple *tuple)
 static cJSON *json_value(const SkScene *scene, SkId id, const SkProperty *property)
 {
     SkValue value = sk_scene_get(scene, id, property);
+    if (property->is_single && value.list)
+        return json_tuple(scene, &value.list->items[0]);
     if (property->type == SK_TYPE_LIST) {
         cJSON *list = cJSON_CreateArray();
         for (size_t i = 0; i < sk_list_count(value.list); i++)

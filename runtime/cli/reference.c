@@ -28,6 +28,8 @@ static void add_type(const SkProperty *property, SkText *out)
             sk_text_printf(out, "%s`\"%s\"`", choice == property->choices ? "" : ", ", *choice);
     } else if (property->type == SK_TYPE_OBJECT) {
         sk_text_printf(out, "%s's handle", property->refers_to ? property->refers_to : "node");
+    } else if (property->is_single) {
+        sk_text_add(out, "several values");
     } else if (components > 1 && property->type != SK_TYPE_COLOR) {
         sk_text_printf(out, "%d %ss", components, type_names[property->type]);
     } else {

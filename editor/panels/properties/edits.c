@@ -16,7 +16,7 @@ static void refuse(EdInspector *inspector, const SkProperty *row, const SkError 
     }
 }
 
-static SkValue value_from(const SkProperty *row, const double *numbers)
+SkValue ed_inspector_value(const SkProperty *row, const double *numbers)
 {
     SkValue value = {0};
     for (int i = 0; i < sk_property_components(row); i++) {
@@ -34,7 +34,7 @@ static bool on_changed(EdInspector *inspector, const SkProperty *row, const UiPr
                        SkError *err)
 {
     EdEditor *editor = inspector->editor;
-    SkValue value = value_from(row, event->numbers);
+    SkValue value = ed_inspector_value(row, event->numbers);
     if (event->phase == UI_PHASE_SET)
         return ed_property_set(editor, row, event->field, value, err);
     if (event->phase == UI_PHASE_PREVIEW)
@@ -70,20 +70,16 @@ static void on_picked(const char *index, void *user)
         refuse(inspector, inspector->picked_row, &err);
 }
 
-static bool on_pressed(EdInspector *inspector, const SkProperty *row, const UiPropertyEvent *event,
-                       SkError *err)
+void ed_inspector_offer(EdInspector *inspector, const SkProperty *row, UiRect area,
+                        UiCommandFn *on_pick)
 {
-    (void)err;
-    ed_choices_release(&inspector->choices);
-    ed_property_choices(inspector->editor, row, &inspector->choices);
-    inspector->picked_row = row;
     bool is_list = row->type != SK_TYPE_CHOICE;
     UiMenu *menu = is_list ? NULL : ui_menu_create();
     UiPickerDesc desc = {
         .owner = inspector->grid,
-        .anchor = event->area,
+        .anchor = area,
         .placeholder = row->type == SK_TYPE_BONE ? "Search (Shift keeps the pose)" : "Search",
-        .on_pick = on_picked,
+        .on_pick = on_pick,
         .user = inspector,
     };
     UiControl *picker = is_list ? ui_picker_create(&desc) : NULL;
@@ -96,14 +92,23 @@ static bool on_pressed(EdInspector *inspector, const SkProperty *row, const UiPr
                           &(UiPickerItem){choice->label, choice->detail, choice->icon, index,
                                           choice->depth, .is_current = choice->is_current});
         else
-            ui_menu_add(menu,
-                        &(UiMenuItem){choice->label, index, .is_checked = choice->is_current,
-                                      .is_literal = true, .run = on_picked, .user = inspector});
+            ui_menu_add(menu, &(UiMenuItem){choice->label, index, .is_checked = choice->is_current,
+                                            .is_literal = true, .run = on_pick, .user = inspector});
     }
     if (is_list)
         ui_picker_show(picker);
     else
-        ui_menu_popup(menu, inspector->grid, event->area.x, event->area.y + event->area.height);
+        ui_menu_popup(menu, inspector->grid, area.x, area.y + area.height);
+}
+
+static bool on_pressed(EdInspector *inspector, const SkProperty *row, const UiPropertyEvent *event,
+                       SkError *err)
+{
+    (void)err;
+    ed_choices_release(&inspector->choices);
+    ed_property_choices(inspector->editor, row, &inspector->choices);
+    inspector->picked_row = row;
+    ed_inspector_offer(inspector, row, event->area, on_picked);
     return true;
 }
 
@@ -169,6 +174,8 @@ void ed_inspector_on_event(UiControl *grid, const UiPropertyEvent *event, void *
     SkError err = {0};
     if (line.kind == ED_LINE_PREFAB_BUTTONS && event->action == UI_PROPERTY_PRESSED)
         ed_run_action(inspector->editor, ed_inspector_prefab_action(event->field));
+    if (line.kind == ED_LINE_LIST || line.kind == ED_LINE_ENTRY)
+        ed_inspector_on_list_event(inspector, line, event);
     if (line.kind == ED_LINE_PROPERTY && !handlers[event->action](inspector, line.row, event, &err))
         refuse(inspector, line.row, &err);
 }

@@ -9,6 +9,11 @@
 #include "editor/panels/object_icons.h"
 
 #include <math.h>
+#include <stdio.h>
+
+enum {
+    MOST_ENTRIES_SHOWN = 200
+};
 
 /* A range this narrow is shown as a slider, which a drag of this many points crosses. */
 static const double widest_slider = 180.0, slider_length = 200.0;
@@ -37,7 +42,7 @@ static UiPropertyKind kind_for(const SkProperty *row)
         return UI_PROPERTY_CHECK;
     if (row->type == SK_TYPE_TEXT)
         return UI_PROPERTY_TEXT;
-    return row->type == SK_TYPE_LIST ? UI_PROPERTY_NOTE : UI_PROPERTY_PICK;
+    return UI_PROPERTY_PICK;
 }
 
 /* How much a point of dragging changes the value: about a hundredth of its usual size. */
@@ -72,6 +77,26 @@ static void describe_numbers(const SkProperty *row, SkValue value, UiProperty *s
     shown->shows_range = shown->field_count == 1 && row->max - row->min <= widest_slider;
 }
 
+/* The text of the result lies in `text`. */
+static void describe_value(const SkScene *scene, const SkProperty *row, SkValue value, SkText *text,
+                           UiProperty *shown)
+{
+    shown->kind = kind_for(row);
+    if (shown->kind == UI_PROPERTY_NUMBER || shown->kind == UI_PROPERTY_COLOR ||
+        shown->kind == UI_PROPERTY_CHECK) {
+        describe_numbers(row, value, shown);
+        return;
+    }
+    ed_describe_value(scene, row, value, text);
+    shown->text = sk_text_string(text);
+    if (row->type == SK_TYPE_PATH && !shown->warning)
+        shown->text = sk_path_name(shown->text);
+    if (row->type == SK_TYPE_BONE)
+        shown->icon = "bone";
+    if (row->type == SK_TYPE_OBJECT && sk_scene_has(scene, value.object))
+        shown->icon = ed_object_icon(scene, value.object);
+}
+
 /* The text of the result lies in `text` and `warning`. */
 static UiProperty describe_row(EdEditor *editor, const SkProperty *row, SkText *text,
                                SkError *warning)
@@ -79,7 +104,6 @@ static UiProperty describe_row(EdEditor *editor, const SkProperty *row, SkText *
     const SkScene *scene = ed_scene(editor);
     EdPropertyState state = ed_property_state(editor, row);
     UiProperty shown = {
-        .kind = kind_for(row),
         .name = row->name,
         .label = row->label,
         .help = row->help,
@@ -90,19 +114,50 @@ static UiProperty describe_row(EdEditor *editor, const SkProperty *row, SkText *
         .is_marked = state.is_overridden,
         .is_read_only = state.is_read_only,
     };
-    if (shown.kind == UI_PROPERTY_NUMBER || shown.kind == UI_PROPERTY_COLOR ||
-        shown.kind == UI_PROPERTY_CHECK) {
-        describe_numbers(row, state.value, &shown);
+    describe_value(scene, row, state.value, text, &shown);
+    if (row->type != SK_TYPE_LIST)
         return shown;
+    bool can_add = !state.is_read_only && ed_list_can_grow(editor, row);
+    shown.kind = can_add ? UI_PROPERTY_BUTTONS : UI_PROPERTY_NOTE;
+    shown.field_labels[0] = can_add ? (row->is_single ? "Set…" : "Add") : NULL;
+    shown.text = row->is_single ? "" : shown.text;
+    if (sk_list_count(state.value.list) > MOST_ENTRIES_SHOWN)
+        shown.warning = "Only the first 200 entries are shown.";
+    return shown;
+}
+
+typedef struct EntryWords {
+    char name[128], label[128];
+} EntryWords;
+
+/* Tests know the line as ROW.N, or ROW.N.COLUMN, with N from 1. */
+static UiProperty describe_entry(EdEditor *editor, EdLine line, SkText *text, EntryWords *words)
+{
+    EdPropertyState state = ed_property_state(editor, line.row);
+    const SkProperty *column = line.row->columns ? &line.row->columns[line.column] : NULL;
+    UiProperty shown = {
+        .kind = UI_PROPERTY_TEXT,
+        .name = words->name,
+        .label = words->label,
+        .help = column && column->help ? column->help : line.row->help,
+        .can_remove = line.column <= 0 && !line.row->is_single && !state.is_read_only,
+        .is_read_only = state.is_read_only,
+    };
+    const char *label = column ? column->label : "";
+    (void)snprintf(words->name, sizeof words->name, "%s.%zu%s%s", line.row->name, line.entry + 1,
+                   column ? "." : "", column ? column->name : "");
+    if (line.column <= 0 && !line.row->is_single)
+        (void)snprintf(words->label, sizeof words->label, "%zu  %s", line.entry + 1, label);
+    else
+        (void)snprintf(words->label, sizeof words->label, "    %s", label);
+    if (column) {
+        shown.unit = column->unit;
+        SkValue value = ed_list_get(editor, (EdListCell){line.row, line.entry, line.column});
+        describe_value(ed_scene(editor), column, value, text, &shown);
+    } else {
+        ed_describe_entry(ed_scene(editor), &state.value.list->items[line.entry], text);
+        shown.text = sk_text_string(text);
     }
-    ed_describe_value(scene, row, state.value, text);
-    shown.text = sk_text_string(text);
-    if (row->type == SK_TYPE_PATH && !shown.warning)
-        shown.text = sk_path_name(shown.text);
-    if (row->type == SK_TYPE_BONE)
-        shown.icon = "bone";
-    if (row->type == SK_TYPE_OBJECT && sk_scene_has(scene, state.value.object))
-        shown.icon = ed_object_icon(scene, state.value.object);
     return shown;
 }
 
@@ -111,8 +166,11 @@ static void show_line(EdInspector *inspector, size_t index, bool is_new)
     EdLine line = inspector->lines.items[index];
     SkText text = {0};
     SkError warning;
+    EntryWords words;
     UiProperty shown = {.kind = UI_PROPERTY_BUTTONS, .name = "prefab.buttons"};
-    if (line.kind == ED_LINE_PROPERTY) {
+    if (line.kind == ED_LINE_ENTRY) {
+        shown = describe_entry(inspector->editor, line, &text, &words);
+    } else if (line.kind == ED_LINE_PROPERTY || line.kind == ED_LINE_LIST) {
         shown = describe_row(inspector->editor, line.row, &text, &warning);
     } else if (line.kind == ED_LINE_GROUP) {
         shown = (UiProperty){UI_PROPERTY_GROUP, .name = line.row->group, .label = line.row->group};
@@ -127,6 +185,18 @@ static void show_line(EdInspector *inspector, size_t index, bool is_new)
     sk_text_release(&text);
 }
 
+static void list_entries(EdEditor *editor, const SkProperty *row, EdLineList *lines)
+{
+    SK_PUSH(lines, (EdLine){ED_LINE_LIST, row, .column = ED_WHOLE_ENTRY});
+    size_t count = sk_list_count(ed_property_state(editor, row).value.list);
+    for (size_t entry = 0; entry < count && entry < MOST_ENTRIES_SHOWN; entry++) {
+        if (!row->columns)
+            SK_PUSH(lines, (EdLine){ED_LINE_ENTRY, row, entry, ED_WHOLE_ENTRY});
+        for (size_t column = 0; column < row->column_count; column++)
+            SK_PUSH(lines, (EdLine){ED_LINE_ENTRY, row, entry, (int)column});
+    }
+}
+
 static EdLineList list_lines(EdEditor *editor)
 {
     EdLineList lines = {0};
@@ -136,8 +206,11 @@ static EdLineList list_lines(EdEditor *editor)
         SK_PUSH(&lines, (EdLine){.kind = ED_LINE_PREFAB_BUTTONS});
     for (size_t i = 0; i < rows.count; i++) {
         if (i == 0 || !sk_equal(rows.items[i]->group, rows.items[i - 1]->group))
-            SK_PUSH(&lines, (EdLine){ED_LINE_GROUP, rows.items[i]});
-        SK_PUSH(&lines, (EdLine){ED_LINE_PROPERTY, rows.items[i]});
+            SK_PUSH(&lines, (EdLine){ED_LINE_GROUP, .row = rows.items[i]});
+        if (rows.items[i]->type == SK_TYPE_LIST)
+            list_entries(editor, rows.items[i], &lines);
+        else
+            SK_PUSH(&lines, (EdLine){ED_LINE_PROPERTY, .row = rows.items[i]});
     }
     SK_RELEASE(&rows);
     return lines;
