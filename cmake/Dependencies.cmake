@@ -47,6 +47,17 @@ else()
 endif()
 
 skene_dependency(assimp HEADER assimp/cimport.h LIBRARY assimp LINKS ZLIB::ZLIB ${cxx_runtime} m)
+# Bullet's headers include each other from inside their folder. A system's copy is four libraries.
+find_path(bullet_headers btBulletDynamicsCommon.h PATH_SUFFIXES bullet NO_CACHE)
+find_library(bullet_whole bullet NO_CACHE)
+if(bullet_whole)
+    set(bullet_libraries ${bullet_whole})
+else()
+    set(bullet_libraries BulletSoftBody BulletDynamics BulletCollision LinearMath)
+endif()
+skene_dependency(bullet HEADER bullet/btBulletDynamicsCommon.h
+                 LINKS ${bullet_libraries} ${cxx_runtime} m)
+set_target_properties(skene_bullet PROPERTIES INTERFACE_INCLUDE_DIRECTORIES ${bullet_headers})
 skene_dependency(cglm HEADER cglm/struct.h LINKS m)
 skene_dependency(cgltf HEADER cgltf.h)
 skene_dependency(cjson HEADER cjson/cJSON.h LIBRARY cjson)

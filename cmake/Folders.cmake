@@ -8,13 +8,14 @@ target_include_directories(skene_own_code INTERFACE
 target_compile_definitions(skene_own_code INTERFACE SKENE_VERSION="${PROJECT_VERSION}")
 if(PROJECT_IS_TOP_LEVEL)
     target_compile_options(skene_own_code INTERFACE
-        $<$<COMPILE_LANGUAGE:C>:-Wall -Wextra -Wstrict-prototypes -Wvla -Werror>)
+        $<$<COMPILE_LANGUAGE:C>:-Wall -Wextra -Wstrict-prototypes -Wvla -Werror>
+        $<$<COMPILE_LANGUAGE:CXX>:-Wall -Wextra -Werror>)
 endif()
 
 # Every source under FOLDER, less the files for the other platform.
 function(skene_sources result folder)
     set(path ${PROJECT_SOURCE_DIR}/${folder})
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${path}/*.c ${path}/*.rc)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${path}/*.c ${path}/*.cpp ${path}/*.rc)
     if(WIN32)
         list(FILTER sources EXCLUDE REGEX "_posix\\.c$")
     else()

@@ -25,6 +25,10 @@ build_basics() {
     install_project "$1" "$root/cmake/libraries" -DSOURCES="$sources"
 }
 
+build_bullet() {
+    install_project "$1" "$root/cmake/libraries/bullet" -DSOURCES="$sources"
+}
+
 # Linux uses Debian's own package.
 build_check() {
     [[ $1 == windows ]] || return 0
@@ -62,7 +66,7 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
 # A stamp holds the recipe's number. Raise the number when a recipe changes.
-for recipe in basics.1 check.1 assimp.1; do
+for recipe in basics.1 check.1 assimp.1 bullet.1; do
     for platform in windows linux; do
         stamp=$cache/$platform/.built-$recipe
         [[ -e $stamp ]] && continue

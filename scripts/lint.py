@@ -157,7 +157,7 @@ def main() -> int:
     arguments = parser.parse_args()
 
     files = chosen_files(arguments.paths)
-    c_files = [file for file in files if file.suffix in (".c", ".h")]
+    c_files = [file for file in files if file.suffix in (".c", ".h", ".cpp", ".hpp")]
     python = [file for file in files if file.suffix == ".py"]
     if arguments.reformat:
         ruff(["check", "--select=I", "--fix"], python)
@@ -171,7 +171,7 @@ def main() -> int:
         "mypy": check_types(python),
         "shellcheck": run(["shellcheck", "-x"], [file for file in files if is_shell(file)]),
         "clang-tidy": check_tidy(
-            [file for file in c_files if file.suffix == ".c" and "vendor" not in file.parts]
+            [f for f in c_files if f.suffix in (".c", ".cpp") and "vendor" not in f.parts]
         ),
     }
     failed = [name for name, passed in results.items() if not passed]

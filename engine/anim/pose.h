@@ -44,6 +44,8 @@ void sk_pose_pin(SkPose *pose, uint32_t node, mat4s matrix);
 /* Works out the matrices, skins and bounds from the locals and weights. */
 void sk_pose_solve(SkPose *pose);
 
+/* One part's posed vertices, after `world`. The caller frees them. */
+vec3s *sk_pose_part_vertices(const SkPose *pose, uint32_t part, mat4s world);
 /* The exact box around the posed vertices, after `world`. It visits every vertex. */
 SkBounds sk_pose_exact_bounds(const SkPose *pose, mat4s world);
 

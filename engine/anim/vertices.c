@@ -40,6 +40,11 @@ static const SkModelMesh *mesh_of_part(const SkPose *pose, uint32_t part)
     return &pose->model->meshes[pose->model->parts[part].mesh];
 }
 
+vec3s *sk_pose_part_vertices(const SkPose *pose, uint32_t part, mat4s world)
+{
+    return world_vertices(mesh_of_part(pose, part), &pose->parts[part], world);
+}
+
 SkBounds sk_pose_exact_bounds(const SkPose *pose, mat4s world)
 {
     SkBounds bounds = sk_bounds_empty();

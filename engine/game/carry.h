@@ -13,6 +13,7 @@ typedef enum SkMark {
     SK_MARK_SOLVE,
     SK_MARK_PLACE,
     SK_MARK_TELEPORT,
+    SK_MARK_MOVED, /* For physics to follow; only set while `tracks_moves`. */
     SK_MARK_COUNT,
 } SkMark;
 
@@ -31,6 +32,7 @@ typedef struct SkCarryTree {
     SK_ARRAY(SkTransform) locals; /* With a scale of 1 where the node's is a size. */
     SK_ARRAY(mat4s) spaces;       /* What each node hands to those that it carries. */
     SkIndexList marked[SK_MARK_COUNT];
+    bool tracks_moves;
 } SkCarryTree;
 
 /* Makes room for indices below `count`. A zeroed tree needs this first. */
@@ -55,6 +57,8 @@ static inline void sk_carry_mark(SkCarryTree *tree, uint32_t index, SkMark mark)
 static inline void sk_carry_mark_moved(SkCarryTree *tree, uint32_t index)
 {
     sk_carry_mark(tree, index, SK_MARK_SOLVE);
+    if (tree->tracks_moves)
+        sk_carry_mark(tree, index, SK_MARK_MOVED);
     if (tree->nodes.items[index].leads_to_draws)
         sk_carry_mark(tree, index, SK_MARK_PLACE);
 }

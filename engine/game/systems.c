@@ -4,11 +4,14 @@
 #include "game/levels.h"
 #include "game/look.h"
 #include "game/meshes.h"
+#include "game/physics/bodies.h"
+#include "game/physics/soft_bodies.h"
 #include "game/post_layers.h"
 #include "game/rooms.h"
 #include "game/shapes.h"
 
 const SkSystem *const sk_systems[] = {
+    &sk_body_intake_system, //
     &sk_material_system,    //
     &sk_level_system,       //
     &sk_shape_system,       //
@@ -17,6 +20,9 @@ const SkSystem *const sk_systems[] = {
     &sk_playing_system,     //
     &sk_posing_system,      //
     &sk_mesh_system,        //
+    &sk_cloth_system, //
+    &sk_rope_system, //
+    &sk_body_system, //
     &sk_emitter_system,     //
     &sk_camera_system,      //
     &sk_room_system,        //

@@ -35,6 +35,11 @@ typedef struct SkActor {
     vec3s half_extent;
     bool is_static;
     bool is_rotation_frozen[3];
+    bool is_position_frozen[3];
+    vec3s angular_velocity;
+    vec3s mass_offset;
+    float mass, gravity_scale, drag, angular_drag;
+    const char *layer, *ignored_layers;
     const char *script;
 } SkActor;
 

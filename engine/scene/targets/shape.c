@@ -2,6 +2,16 @@
 
 static const char *const types[] = {"box", "sphere", "capsule", "cylinder", NULL};
 
+static bool is_real(const void *data)
+{
+    return !((const SkShape *)data)->is_dummy;
+}
+
+static bool is_solid(const void *data)
+{
+    return is_real(data) && !((const SkShape *)data)->is_trigger;
+}
+
 static const SkProperty size_row = {.name = "scale",
                                     .label = "Half size",
                                     .group = "Transform",
@@ -50,13 +60,38 @@ static const SkProperty properties[] = {
      .offset = offsetof(SkShape, density),
      .initial.numbers = {1000},
      .max = 1e9F,
+     .applies = is_solid,
      .help = "With its volume, this gives its mass."},
+    {.name = "friction",
+     .label = "Friction",
+     .group = "Physics",
+     .type = SK_TYPE_FLOAT,
+     .offset = offsetof(SkShape, friction),
+     .initial.numbers = {0.5F},
+     .max = 10,
+     .applies = is_solid,
+     .help = "Its coefficient of friction. A contact takes the geometric mean of its two."},
+    {.name = "bounce",
+     .label = "Bounce",
+     .group = "Physics",
+     .type = SK_TYPE_FLOAT,
+     .offset = offsetof(SkShape, bounce),
+     .max = 1,
+     .applies = is_solid,
+     .help = "The share of its speed that an impact gives back. A contact takes the greater of its two."},
     {.name = "is_dummy",
      .label = "Dummy",
      .group = "Physics",
      .type = SK_TYPE_BOOL,
      .offset = offsetof(SkShape, is_dummy),
      .help = "It never collides."},
+    {.name = "is_trigger",
+     .label = "Trigger",
+     .group = "Physics",
+     .type = SK_TYPE_BOOL,
+     .offset = offsetof(SkShape, is_trigger),
+     .applies = is_real,
+     .help = "It stops nothing, tells what enters and leaves it, and is drawn only while editing."},
 };
 
 const SkTarget sk_shape_target = {

@@ -16,7 +16,9 @@ typedef struct SkShape {
     SkId material;
     bool casts_shadow;
     float density;
+    float friction, bounce;
     bool is_dummy;
+    bool is_trigger;
 } SkShape;
 
 extern const SkTarget sk_shape_target;
