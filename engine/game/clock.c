@@ -131,6 +131,8 @@ bool sk_world_is_moving(SkWorld *world)
         const SkRunner *runner = &world->runners.items[i];
         if (!runner->system->is_moving || !runs(world, runner->system))
             continue;
+        if (!runner->system->target && runner->system->is_moving(world, NULL))
+            return true;
         for (size_t position = 0; position < runner->count; position++) {
             SkItem *item = sk_runner_item(runner, position);
             if (sk_world_is_shown(world, item->id) && runner->system->is_moving(world, item))

@@ -10,6 +10,8 @@ enum {
     CAPSULE_FORMS = 64
 };
 
+static const float TRIGGER_OPACITY = 0.2F;
+
 typedef struct ShapeItem {
     SkItem item;
     vec3s color; /* Linear. */
@@ -67,6 +69,11 @@ static void release_state(void *state)
         sk_mesh_release(&((Shapes *)state)->capsules[i]);
 }
 
+static bool is_trigger(const SkShape *shape)
+{
+    return shape->is_trigger && !shape->is_dummy;
+}
+
 static void place(SkWorld *world, void *data, SkDrawList *list)
 {
     (void)list;
@@ -80,6 +87,10 @@ static void place(SkWorld *world, void *data, SkDrawList *list)
         .owner = item->item.id.index,
     };
     draw.tint = draw.material ? glms_vec4_one() : glms_vec4(item->color, 1);
+    if (is_trigger(shape_of(world, item))) {
+        draw.tint.w = TRIGGER_OPACITY;
+        draw.flags |= sk_world_preview(world).simulates ? SK_DRAW_HIDDEN : SK_DRAW_NO_SHADOW;
+    }
     draw.bounds = bounds_under(&draw.world);
     sk_world_put_draw(world, &item->draw, &draw);
 }

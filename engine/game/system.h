@@ -31,7 +31,8 @@ typedef enum SkPhase {
 /* Any function may be NULL. All but `refresh`, `release`, `release_state`, `animate` and `pose`
  * may use the world's queries; so may `step`, unless the system has an `animate`. */
 typedef struct SkSystem {
-    const SkTarget *target; /* NULL for a system with no items. */
+    /* NULL for a system with no items, whose `check` and `is_moving` are called once, with NULL. */
+    const SkTarget *target;
     size_t item_size;       /* 0 stands for a bare SkItem. */
     size_t state_size;      /* Of one struct for the whole system, zeroed at first. */
     bool uses_assets;       /* `refresh` is also called whenever any load ends. */

@@ -142,6 +142,11 @@ void sk_world_check(SkWorld *world, SkReport *report)
                 walk.system->check(world, walk.item, report);
         }
     }
+    for (size_t i = 0; i < world->runners.count; i++) {
+        const SkSystem *system = world->runners.items[i].system;
+        if (!system->target && system->check)
+            system->check(world, NULL, report);
+    }
 }
 
 SkWorldMode sk_world_mode(const SkWorld *world)
