@@ -20,9 +20,9 @@ const SkSystem *const sk_systems[] = {
     &sk_playing_system,     //
     &sk_posing_system,      //
     &sk_mesh_system,        //
-    &sk_cloth_system, //
-    &sk_rope_system, //
-    &sk_body_system, //
+    &sk_cloth_system,       //
+    &sk_rope_system,        //
+    &sk_body_system,        //
     &sk_emitter_system,     //
     &sk_camera_system,      //
     &sk_room_system,        //

@@ -159,8 +159,10 @@ class Dynamics : public btSoftRigidDynamicsWorld
     using btSoftRigidDynamicsWorld::btSoftRigidDynamicsWorld;
 
     std::vector<SkRigid *> moved;
+    bool has_bounce = false;
 
   protected:
+    void solveConstraints(btContactSolverInfo &solver) override;
     void integrateTransforms(btScalar seconds) override;
     void updateActivationState(btScalar seconds) override;
     /* We move kinematic bodies, sweep fast ones and read transforms ourselves. */

@@ -87,9 +87,9 @@ SkCollider *sk_collider_box(vec3s half_size)
 {
     btVector3 half = to_bullet(half_size);
     btVector3 s = half * half / 3;
-    SkCollider *collider = symmetric(new btBoxShape(half), 8 * half.x() * half.y() * half.z(),
-                                     {s.y() + s.z(), s.x() + s.z(), s.x() + s.y()},
-                                     half[half.minAxis()]);
+    SkCollider *collider =
+        symmetric(new btBoxShape(half), 8 * half.x() * half.y() * half.z(),
+                  {s.y() + s.z(), s.x() + s.z(), s.x() + s.y()}, half[half.minAxis()]);
     collider->planes.reserve(6);
     for (int axis = 0; axis < 3; axis++) {
         const btVector3 &normal = btMatrix3x3::getIdentity()[axis];
@@ -175,7 +175,8 @@ SkCollider *sk_collider_surface(const SkTriangles *triangles)
         count, collider->indices.data(), 3 * sizeof(int), (int)triangles->points.count,
         collider->numbers.data(), sizeof(vec3s));
     /* The compact tree has 21 bits for a triangle's number. */
-    collider->shape = std::make_unique<btBvhTriangleMeshShape>(collider->mesh.get(), count < 1 << 21);
+    collider->shape =
+        std::make_unique<btBvhTriangleMeshShape>(collider->mesh.get(), count < 1 << 21);
     return collider;
 }
 
@@ -194,8 +195,8 @@ SkCollider *sk_collider_heightfield(const float *heights, int columns, int rows,
     auto *collider = new SkCollider;
     collider->numbers.assign(heights, heights + (size_t)columns * rows);
     auto [low, high] = std::minmax_element(collider->numbers.begin(), collider->numbers.end());
-    auto *shape = new btHeightfieldTerrainShape(columns, rows, collider->numbers.data(), *low, *high,
-                                                2, false);
+    auto *shape = new btHeightfieldTerrainShape(columns, rows, collider->numbers.data(), *low,
+                                                *high, 2, false);
     shape->setLocalScaling({spacing.x, spacing.y, 1});
     collider->shape.reset(shape);
     collider->centre.setZ((*low + *high) / 2);

@@ -95,7 +95,8 @@ btTypedConstraint *make_slider(const End &first, const End &second, const SkJoin
     else
         slider->setLimit(z, 1, -1);
     slider->enableMotor(z, settings.motor_strength > 0);
-    slider->setTargetVelocity(z, settings.motor_speed);
+    /* Bullet measures the travel one way, and drives it the other. */
+    slider->setTargetVelocity(z, -settings.motor_speed);
     slider->setMaxMotorForce(z, settings.motor_strength);
     return slider;
 }
@@ -127,6 +128,20 @@ End end_of(SkConstraint &constraint, int side)
 bool is_free(const SkRigid *rigid)
 {
     return rigid && rigid->is_on && rigid->is_dynamic();
+}
+
+/* The solver cannot swing a speck on a long arm, so the speck is made harder to turn. */
+void steady(const End &end)
+{
+    btRigidBody &body = end.body;
+    if (body.getInvMass() == 0)
+        return;
+    float least = 0.01F * body.getMass() * end.frame.getOrigin().length2();
+    btVector3 inverse = body.getInvInertiaDiagLocal();
+    if (least > 0)
+        inverse.setMin(btVector3(1, 1, 1) / least);
+    body.setInvInertiaDiagLocal(inverse);
+    body.updateInertiaTensor();
 }
 
 void keep_apart(SkConstraint &constraint, bool collides)
@@ -163,8 +178,11 @@ void attach_constraint(SkConstraint &constraint)
 {
     if (constraint.is_broken || (!is_free(constraint.rigids[0]) && !is_free(constraint.rigids[1])))
         return;
-    constraint.joint.reset(
-        make_joint(end_of(constraint, 0), end_of(constraint, 1), constraint.settings));
+    End first = end_of(constraint, 0);
+    End second = end_of(constraint, 1);
+    steady(first);
+    steady(second);
+    constraint.joint.reset(make_joint(first, second, constraint.settings));
     constraint.joint->setOverrideNumSolverIterations(ITERATIONS);
     if (constraint.settings.break_force > 0)
         constraint.joint->setBreakingImpulseThreshold(constraint.settings.break_force *

@@ -182,12 +182,13 @@ struct Overlaps : btCollisionWorld::ContactResultCallback {
             return 0;
         bool is_first = a->getCollisionObject() == probe;
         SkRigid *rigid = rigid_of((is_first ? b : a)->getCollisionObject());
-        SkRigidHit hit = {rigid,
-                          rigid->tag(is_first ? piece_b : piece_a),
-                          from_bullet(is_first ? point.m_positionWorldOnB : point.m_positionWorldOnA),
-                          from_bullet(is_first ? point.m_normalWorldOnB : -point.m_normalWorldOnB),
-                          0,
-                          -point.getDistance()};
+        SkRigidHit hit = {
+            rigid,
+            rigid->tag(is_first ? piece_b : piece_a),
+            from_bullet(is_first ? point.m_positionWorldOnB : point.m_positionWorldOnA),
+            from_bullet(is_first ? point.m_normalWorldOnB : -point.m_normalWorldOnB),
+            0,
+            -point.getDistance()};
         found(user, &hit);
         return 0;
     }

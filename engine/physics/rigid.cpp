@@ -110,13 +110,15 @@ void define(SkRigid &rigid)
             (rigid.kind == SK_BODY_STATIC ? btCollisionObject::CF_STATIC_OBJECT
                                           : btCollisionObject::CF_KINEMATIC_OBJECT) |
             (rigid.kind == SK_BODY_TRIGGER ? btCollisionObject::CF_NO_CONTACT_RESPONSE : 0));
-        rigid.centre = rigid.pieces.size() == 1 ? shape_frame(rigid.pieces[0])
-                                                : btTransform::getIdentity();
+        rigid.centre =
+            rigid.pieces.size() == 1 ? shape_frame(rigid.pieces[0]) : btTransform::getIdentity();
     }
     make_shape(rigid);
     /* Bullet multiplies the two of a contact. */
     body.setFriction(std::sqrt(rigid.def.friction));
     body.setRestitution(rigid.def.bounce);
+    if (rigid.def.bounce > 0)
+        rigid.physics->dynamics.has_bounce = true;
     body.setCenterOfMassTransform(to_bullet(rigid.def.placement) * rigid.centre);
 }
 

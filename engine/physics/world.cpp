@@ -101,6 +101,23 @@ bool rigids_meet(const SkRigid &a, const SkRigid &b)
     return !ignores(a, b) && !ignores(b, a);
 }
 
+/* Bullet takes the gap of a near contact out of its bounce, so an impact closes the gap. */
+void Dynamics::solveConstraints(btContactSolverInfo &solver)
+{
+    for (int i = 0; has_bounce && i < m_dispatcher1->getNumManifolds(); i++) {
+        btPersistentManifold &manifold = *m_dispatcher1->getManifoldByIndexInternal(i);
+        btVector3 closing = rigid_of(manifold.getBody1())->body.getLinearVelocity() -
+                            rigid_of(manifold.getBody0())->body.getLinearVelocity();
+        for (int at = 0; at < manifold.getNumContacts(); at++) {
+            btManifoldPoint &point = manifold.getContactPoint(at);
+            float speed = closing.dot(point.m_normalWorldOnB);
+            if (point.m_combinedRestitution > 0 && speed > solver.m_restitutionVelocityThreshold)
+                point.m_distance1 = std::min(point.m_distance1, 0.0F);
+        }
+    }
+    btSoftRigidDynamicsWorld::solveConstraints(solver);
+}
+
 /* Bullet's own sweep passes over compounds and loses the bounce. Here a fast body stops just inside
  * what it meets and keeps its velocity, so the next step sees an ordinary contact. */
 void Dynamics::integrateTransforms(btScalar seconds)

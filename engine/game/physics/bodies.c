@@ -207,9 +207,8 @@ bool sk_actor_keep_in_world(SkSimulation *simulation, SkBodyRecord *actor, vec3s
     SkWorld *world = simulation->world;
     actor->is_lost = true;
     sk_actor_switch(simulation, actor);
-    sk_report_add(sk_world_messages(world), SK_WARNING,
-                  sk_scene_where(world->scene, actor->id, NULL),
-                  "'%s' has left the world, and was put to sleep",
-                  sk_scene_name(world->scene, actor->id));
+    sk_report_add(
+        sk_world_messages(world), SK_WARNING, sk_scene_where(world->scene, actor->id, NULL),
+        "'%s' has left the world, and was put to sleep", sk_scene_name(world->scene, actor->id));
     return false;
 }

@@ -50,7 +50,8 @@ static bool may_hold_solids(const SkScene *scene, SkId id)
            target == &sk_import_target || !sk_id_is_none(sk_scene_first_child(scene, id));
 }
 
-/* A script that moves a door or a platform means it to push, and that is followed as any move is. */
+/* A script that moves a door or a platform means it to push, and that is followed as any move is.
+ */
 static bool is_plain_move(const SkSimulation *simulation, const SkChange *change)
 {
     if (!simulation->world->is_stepping || change->kind != SK_CHANGE_SET ||
@@ -82,7 +83,8 @@ static void hear_parting(SkSimulation *simulation, const SkChange *change)
     SkBodyRecord *record = sk_record_find(simulation, change->object);
     SkId actor = sk_actor_at(scene, change->from.parent);
     const SkBodyRecord *left = sk_record_find(simulation, actor);
-    bool held_solids = change->kind == SK_CHANGE_MOVE || (record && (record->is_fused || record->skeleton));
+    bool held_solids =
+        change->kind == SK_CHANGE_MOVE || (record && (record->is_fused || record->skeleton));
     if (left && left->mode != SK_MODE_FIXED && held_solids)
         sk_simulation_mark_dirty(simulation, actor);
     if (change->kind == SK_CHANGE_DELETE)
@@ -98,7 +100,8 @@ void sk_simulation_hear(const SkScene *scene, const SkChange *change, void *user
         is_plain_move(simulation, change))
         return;
     if (!simulation->world->is_stepping) {
-        simulation->static_revision += change->kind == SK_CHANGE_DELETE || may_hold_solids(scene, id);
+        simulation->static_revision +=
+            change->kind == SK_CHANGE_DELETE || may_hold_solids(scene, id);
         /* The world still counts as exact, so the bodies must be those of a fresh start. */
         if (simulation->world->step_count == 0) {
             sk_simulation_stop(simulation);

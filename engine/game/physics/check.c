@@ -17,9 +17,10 @@ static void check_bone_capsules(SkWorld *world, SkId id, SkReport *report)
         SkNearest nearest = {.typed = bone};
         for (uint32_t node = 0; node < model->node_count; node++)
             sk_nearest_offer(&nearest, model->nodes[node].name);
-        sk_report_add(report, SK_WARNING, sk_scene_where(scene, id, NULL),
-                      "'%s' has a capsule for '%s', which is no bone of its model; did you mean '%s'?",
-                      sk_scene_name(scene, id), bone, nearest.best);
+        sk_report_add(
+            report, SK_WARNING, sk_scene_where(scene, id, NULL),
+            "'%s' has a capsule for '%s', which is no bone of its model; did you mean '%s'?",
+            sk_scene_name(scene, id), bone, nearest.best);
     }
 }
 

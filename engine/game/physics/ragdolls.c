@@ -45,10 +45,11 @@ static void add_pin(SkWorld *world, const SkBodyRecord *mesh, uint32_t node, uin
 {
     SkSkeleton *skeleton = mesh->skeleton;
     mat4s back = glms_mat4_inv(sk_placement_matrix(skeleton->limbs.items[limb].at));
-    SkTransform now = sk_transform_from_matrix(sk_mesh_loaded_pose(world, mesh->id)->matrices[node]);
+    SkTransform now =
+        sk_transform_from_matrix(sk_mesh_loaded_pose(world, mesh->id)->matrices[node]);
     SK_PUSH(&skeleton->pins,
-            (SkPin){glms_mat4_mul(back, sk_world_bone_matrix(world, mesh->id, node)), now, now, node,
-                    limb});
+            (SkPin){glms_mat4_mul(back, sk_world_bone_matrix(world, mesh->id, node)), now, now,
+                    node, limb});
 }
 
 /* Under its first limb, as low as its lowest. */
@@ -138,7 +139,8 @@ static void move_pins(SkWorld *world, const SkBodyRecord *mesh)
     mat4s to_mesh = glms_mat4_inv(sk_world_matrix(world, mesh->id));
     for (size_t i = 0; i < skeleton->pins.count; i++) {
         SkPin *pin = &skeleton->pins.items[i];
-        mat4s limb = sk_placement_matrix(sk_rigid_placement(skeleton->limbs.items[pin->limb].rigid));
+        mat4s limb =
+            sk_placement_matrix(sk_rigid_placement(skeleton->limbs.items[pin->limb].rigid));
         pin->from = pin->to;
         if (is_moving(skeleton))
             pin->to =

@@ -93,6 +93,6 @@ bool sk_transforms_agree(SkTransform a, SkTransform b)
     float reach = 1e-4F + 1e-6F * glms_vec3_norm(a.position);
     versors turn = glms_quat_mul(a.rotation, glms_quat_conjugate(b.rotation));
     return glms_vec3_distance(a.position, b.position) <= reach &&
-           glms_vec3_norm(turn.imag) <= 1e-4F &&
+           glms_vec3_norm((vec3s){{turn.x, turn.y, turn.z}}) <= 1e-4F &&
            glms_vec3_distance(a.scale, b.scale) <= 1e-3F * glms_vec3_norm(a.scale);
 }

@@ -36,7 +36,8 @@ static void weigh(SkWorld *world, const SkBodyRecord *mesh, SkPieces *pieces)
         greatest = fmaxf(greatest, pieces->items[i].mass);
         volume += pieces->items[i].mass;
     }
-    float mass = actor && actor->mass > 0 ? actor->mass : volume * sk_part_of(scene, mesh->id).density;
+    float mass =
+        actor && actor->mass > 0 ? actor->mass : volume * sk_part_of(scene, mesh->id).density;
     float shares = 0;
     for (size_t i = 0; i < pieces->count; i++)
         shares += pieces->items[i].mass = fmaxf(pieces->items[i].mass, LIGHTEST_LIMB * greatest);

@@ -218,7 +218,8 @@ static void make_body(SkSimulation *simulation, SoftItem *item)
         float span = glms_vec3_distance(item->before[0], item->before[item->count - 1]);
         float length = fmaxf(rope->length, span);
         for (size_t i = 0; i < links.count; i++)
-            links.items[i].length = length / (float)rope->segments * (links.items[i].is_bend ? 2 : 1);
+            links.items[i].length =
+                length / (float)rope->segments * (links.items[i].is_bend ? 2 : 1);
         def.ignored_owners[0] = own.owner;
         def.ignored_owners[1] = sk_simulation_describe(simulation, end_of(world, item)).owner;
         item->tether = make_tether(simulation, item, length);
@@ -265,7 +266,8 @@ static SkBounds show(SkWorld *world, SoftItem *item)
         sk_soft_read(item->soft, item->shown);
         for (uint32_t i = 0; i < item->count; i++) {
             if (!find_pin(world, item, i, &item->shown[i]))
-                item->shown[i] = glms_vec3_lerp(item->before[i], item->shown[i], sk_world_blend(world));
+                item->shown[i] =
+                    glms_vec3_lerp(item->before[i], item->shown[i], sk_world_blend(world));
         }
     } else {
         lay_out(world, item, item->shown);
@@ -292,8 +294,8 @@ static bool cast_ray(SkWorld *world, void *data, SkRay ray, SkHit *hit)
     SkModelMesh posed = item->form->mesh;
     posed.positions = SK_NEW(vec3s, posed.vertex_count);
     for (uint32_t i = 0; i < posed.vertex_count; i++)
-        posed.positions[i] =
-            glms_mat4_mulv3(item->joints[posed.joints[i].index[0]], item->form->mesh.positions[i], 1);
+        posed.positions[i] = glms_mat4_mulv3(item->joints[posed.joints[i].index[0]],
+                                             item->form->mesh.positions[i], 1);
     posed.bounds = show(world, item);
     bool is_hit = sk_mesh_cast_ray(&posed, glms_mat4_identity(), ray, &hit->distance, &hit->normal);
     free(posed.positions);
@@ -363,8 +365,12 @@ static bool is_moving(SkWorld *world, void *item)
     return true;
 }
 
-#define SOFT_SYSTEM(target_, step_, collect_) \
-    { .target = &(target_), .item_size = sizeof(SoftItem), .phase = SK_PHASE_PHYSICS, .is_simulation = true, .refresh = refresh, .release = release, .step = (step_), .is_moving = is_moving, .collect = (collect_), .bounds = bounds, .cast_ray = cast_ray, }
+#define SOFT_SYSTEM(target_, step_, collect_)                                                  \
+    {                                                                                          \
+        .target = &(target_), .item_size = sizeof(SoftItem), .phase = SK_PHASE_PHYSICS,        \
+        .is_simulation = true, .refresh = refresh, .release = release, .step = (step_),        \
+        .is_moving = is_moving, .collect = (collect_), .bounds = bounds, .cast_ray = cast_ray, \
+    }
 
 const SkSystem sk_cloth_system = SOFT_SYSTEM(sk_cloth_target, step_cloths, collect_cloths);
 const SkSystem sk_rope_system = SOFT_SYSTEM(sk_rope_target, step_ropes, collect_ropes);

@@ -45,7 +45,8 @@ static void add_quads(SkModelMesh *mesh, uint32_t first, uint32_t columns, uint3
         if (i % columns == columns - 1)
             continue;
         uint32_t at = first + i;
-        const uint32_t corners[] = {at, at + down, at + right, at + right, at + down, at + down + right};
+        const uint32_t corners[] = {at,         at + down, at + right,
+                                    at + right, at + down, at + down + right};
         memcpy(&mesh->indices[mesh->index_count], corners, sizeof corners);
         mesh->index_count += 6;
     }
@@ -62,7 +63,8 @@ static void finish(SkModelMesh *mesh)
 static vec2s grid_uv(uint32_t point, uint32_t columns, uint32_t rows)
 {
     uint32_t row = point / columns;
-    return (vec2s){{(float)(point % columns) / (float)(columns - 1), (float)row / (float)(rows - 1)}};
+    return (vec2s){
+        {(float)(point % columns) / (float)(columns - 1), (float)row / (float)(rows - 1)}};
 }
 
 vec3s sk_cloth_point(const SkSoftForm *form, uint32_t point)
@@ -111,7 +113,8 @@ bool sk_soft_form_rope(SkSoftForm *form, const SkRope *rope)
         uint32_t point = ring == 0 ? 0 : ring - 1 - is_end;
         vec2s uv = grid_uv(i, ROPE_SIDES + 1, rings);
         vec3s out = {{cosf(2 * GLM_PIf * uv.x), sinf(2 * GLM_PIf * uv.x), 0}};
-        add_vertex(&form->mesh, glms_vec3_muladds(out, is_end ? 0 : rope->radius, rope_point(point)),
+        add_vertex(&form->mesh,
+                   glms_vec3_muladds(out, is_end ? 0 : rope->radius, rope_point(point)),
                    is_end ? (vec3s){{0, 0, ring ? -1 : 1}} : out, uv, point);
     }
     add_quads(&form->mesh, 0, ROPE_SIDES + 1, rings, false);
@@ -139,7 +142,8 @@ void sk_soft_form_links(const SkSoftForm *form, const vec3s *points, SkSoftLinks
     static const struct {
         int right, down;
         bool is_bend;
-    } steps[] = {{2, 0, true}, {0, 2, true}, {1, 1, true}, {-1, 1, true}, {1, 0, false}, {0, 1, false}};
+    } steps[] = {{2, 0, true},  {0, 2, true},  {1, 1, true},
+                 {-1, 1, true}, {1, 0, false}, {0, 1, false}};
     for (size_t step = 0; step < SK_COUNT(steps); step++) {
         for (uint32_t from = 0; from < form->columns * form->rows; from++) {
             int column = (int)(from % form->columns) + steps[step].right;
@@ -170,7 +174,8 @@ void sk_soft_form_joints(const SkSoftForm *form, const vec3s *points, mat4s *joi
                                  points[i + columns < count ? i + columns : i]);
         up = unit_or(up, (vec3s){{0, 0, 1}});
         if (columns > 1)
-            right = glms_vec3_sub(points[i + (i % columns < columns - 1)], points[i - (i % columns > 0)]);
+            right = glms_vec3_sub(points[i + (i % columns < columns - 1)],
+                                  points[i - (i % columns > 0)]);
         vec3s back = unit_or(glms_vec3_cross(up, right), (vec3s){{0, 1, 0}});
         right = glms_vec3_cross(back, up);
         mat4s frame = {.col = {glms_vec4(right, 0), glms_vec4(back, 0), glms_vec4(up, 0),

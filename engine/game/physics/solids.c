@@ -101,16 +101,23 @@ static void add_round_shape(const SkShape *shape, vec3s size, mat4s matrix, SkTr
     uint32_t count = 2;
     size_t index_count = 0;
     for (int ring = 0; ring < 2 * half; ring++) {
-        float latitude = GLM_PI_2f * (float)(ring < half ? half - 1 - ring : ring - half) / (float)half;
+        float latitude =
+            GLM_PI_2f * (float)(ring < half ? half - 1 - ring : ring - half) / (float)half;
         float z = shape->type == SK_SHAPE_CYLINDER ? 1 : 1 - cap + cap * sinf(latitude);
         for (int side = 0; side < SIDES; side++, count++) {
             float angle = 2 * GLM_PIf * (float)side / SIDES;
             points[count] = (vec3s){
                 {cosf(angle) * cosf(latitude), sinf(angle) * cosf(latitude), ring < half ? -z : z}};
             uint32_t next = count - (uint32_t)side + (uint32_t)(side + 1) % SIDES;
-            const uint32_t band[] = {count, ring ? count - SIDES : 0, next,         //
-                                     next,  count - SIDES,            next - SIDES, //
-                                     count, next,                     1};
+            const uint32_t band[] = {count,
+                                     ring ? count - SIDES : 0,
+                                     next, //
+                                     next,
+                                     count - SIDES,
+                                     next - SIDES, //
+                                     count,
+                                     next,
+                                     1};
             size_t used = ring == 0 ? 3 : ring < 2 * half - 1 ? 6 : 9;
             memcpy(&indices[index_count], band, used * sizeof band[0]);
             index_count += used;

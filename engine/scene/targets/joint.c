@@ -39,7 +39,8 @@ static const SkProperty properties[] = {
      .type = SK_TYPE_CHOICE,
      .offset = offsetof(SkJoint, type),
      .choices = types,
-     .help = "A hinge turns about local Z, a ball turns every way, and a slider moves along local Z."},
+     .help =
+         "A hinge turns about local Z, a ball turns every way, and a slider moves along local Z."},
     {.name = "actor",
      .label = "Actor",
      .group = "Joint",
@@ -135,13 +136,15 @@ static const SkProperty properties[] = {
      .offset = offsetof(SkJoint, motor_strength),
      .max = 1e12F,
      .applies = sk_joint_has_axis,
-     .help = "The motor's greatest torque in N m, or force in N. Zero is no motor. With no speed it is a brake."},
+     .help = "The motor's greatest torque in N m, or force in N. Zero is no motor. With no speed "
+             "it is a brake."},
 };
 
 const SkTarget sk_joint_target = {
     .name = "joint",
     .label = "Joint",
-    .help = "Ties an actor to another, or to the world, at the place and along the axes of this node.",
+    .help =
+        "Ties an actor to another, or to the world, at the place and along the axes of this node.",
     .size = sizeof(SkJoint),
     .is_node = true,
     .properties = properties,

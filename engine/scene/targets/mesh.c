@@ -19,7 +19,8 @@ static bool check_capsule(const SkTuple *entry, SkError *err)
     for (int i = SK_CAPSULE_ENDS; is_sound && i < SK_CAPSULE_CELLS; i++)
         is_sound = cells[i].kind == SK_CELL_NUMBER && fabs(cells[i].number) <= 1e4;
     if (!is_sound)
-        return sk_fail(err, "'bone_capsule' takes a bone's name, two ends of three numbers each, a radius, a swing and a twist, none beyond 10000");
+        return sk_fail(err, "'bone_capsule' takes a bone's name, two ends of three numbers each, a "
+                            "radius, a swing and a twist, none beyond 10000");
     if (cells[SK_CAPSULE_RADIUS].number < 0)
         return sk_fail(err, "a bone capsule's radius cannot be negative");
     for (int i = SK_CAPSULE_SWING; i <= SK_CAPSULE_TWIST; i++) {
@@ -80,7 +81,8 @@ static const SkProperty properties[] = {
      .type = SK_TYPE_CHOICE,
      .offset = offsetof(SkMeshNode, collision),
      .choices = collisions,
-     .help = "It collides by its convex hull, by its very triangles, or by a capsule on each bone."},
+     .help =
+         "It collides by its convex hull, by its very triangles, or by a capsule on each bone."},
     {.name = "density",
      .label = "Density",
      .group = "Physics",
@@ -107,7 +109,8 @@ static const SkProperty properties[] = {
      .offset = offsetof(SkMeshNode, bounce),
      .max = 1,
      .applies = collides,
-     .help = "The share of its speed that an impact gives back. A contact takes the greater of its two."},
+     .help = "The share of its speed that an impact gives back. A contact takes the greater of its "
+             "two."},
     {.name = "bone_capsule",
      .label = "Bone capsules",
      .group = "Physics",
@@ -115,7 +118,9 @@ static const SkProperty properties[] = {
      .offset = offsetof(SkMeshNode, bone_capsules),
      .applies = collides_by_bones,
      .check_entry = check_capsule,
-     .help = "Replaces a bone's fitted capsule: the bone, two ends (x, y, z in metres along the bone's axes), a radius, and the swing and twist that a ragdoll allows it. A radius of 0 removes it."},
+     .help = "Replaces a bone's fitted capsule: the bone, two ends (x, y, z in metres along the "
+             "bone's axes), a radius, and the swing and twist that a ragdoll allows it. A radius "
+             "of 0 removes it."},
 };
 
 const SkTarget sk_mesh_target = {

@@ -78,7 +78,8 @@ static const SkProperty properties[] = {
      .offset = offsetof(SkShape, bounce),
      .max = 1,
      .applies = is_solid,
-     .help = "The share of its speed that an impact gives back. A contact takes the greater of its two."},
+     .help = "The share of its speed that an impact gives back. A contact takes the greater of its "
+             "two."},
     {.name = "is_dummy",
      .label = "Dummy",
      .group = "Physics",

@@ -13,7 +13,8 @@ static const SkProperty cloth_properties[] = {
      .initial.numbers = {2, 2},
      .min = 0.01F,
      .max = 100,
-     .help = "Its width along local X and its drop down local Z. The node is at the middle of its top edge."},
+     .help = "Its width along local X and its drop down local Z. The node is at the middle of its "
+             "top edge."},
     {.name = "segments",
      .label = "Segments",
      .group = "Cloth",
@@ -80,7 +81,8 @@ static const SkProperty rope_properties[] = {
      .group = "Rope",
      .type = SK_TYPE_OBJECT,
      .offset = offsetof(SkRope, end),
-     .help = "The node that holds its far end; the rope bears the weight of that node's actor. With none it lies along local -Z, loose."},
+     .help = "The node that holds its far end; the rope bears the weight of that node's actor. "
+             "With none it lies along local -Z, loose."},
     {.name = "length",
      .label = "Length",
      .group = "Rope",
