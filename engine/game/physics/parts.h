@@ -44,4 +44,4 @@ static inline mat4s sk_placement_matrix(SkPlacement placement)
 void sk_part_triangles(SkWorld *world, SkId id, bool is_dynamic, SkTriangles *triangles);
 
 /* The two actors that a joint ties; the second may be none. Gives NULL, or why it is impossible. */
-const char *sk_joint_actors(const SkScene *scene, SkId joint, SkId actors[2]);
+const char *sk_joint_actors(const SkScene *scene, SkId id, SkId actors[2]);

@@ -165,7 +165,7 @@ bool sk_transforms_agree(SkTransform a, SkTransform b);
 
 /* changes.c */
 
-void sk_simulation_hear(const SkScene *scene, const SkChange *change, void *simulation);
+void sk_simulation_hear(const SkScene *scene, const SkChange *change, void *user);
 void sk_simulation_follow_assets(SkSimulation *simulation);
 /* Sends the bodies after the nodes that have moved since the last call. */
 void sk_simulation_follow_moves(SkSimulation *simulation);
@@ -182,7 +182,7 @@ SkTransform sk_part_in_actor(SkWorld *world, SkId part, SkId actor);
 /* Whether it has a loaded mesh that collides by its bones. */
 bool sk_actor_has_bones(SkWorld *world, SkId actor);
 /* The body to which a joint at this point is tied; NULL for none. */
-SkRigid *sk_actor_anchor(SkSimulation *simulation, SkId actor, vec3s point);
+SkRigid *sk_actor_anchor(SkSimulation *simulation, SkId id, vec3s point);
 /* Switches the actor's bodies on or off, as its record says. */
 void sk_actor_switch(SkSimulation *simulation, const SkBodyRecord *actor);
 
@@ -219,14 +219,14 @@ void sk_ragdoll_begin(SkSimulation *simulation, SkBodyRecord *mesh, const SkBone
 void sk_ragdoll_end(SkSimulation *simulation, SkBodyRecord *mesh);
 /* After a step: the actors and the poses follow the limbs. */
 void sk_ragdolls_show(SkSimulation *simulation);
-void sk_ragdolls_pose(SkWorld *world, SkId mesh, SkPose *pose);
+void sk_ragdolls_pose(SkWorld *world, SkId id, SkPose *pose);
 /* NULL unless it is a ragdoll. */
 SkSkeleton *sk_actor_ragdoll(SkSimulation *simulation, SkId actor);
 SkRigid *sk_ragdoll_limb_near(const SkSkeleton *ragdoll, vec3s point);
 
 /* joints.c */
 
-void sk_joint_build(SkSimulation *simulation, SkId joint);
+void sk_joint_build(SkSimulation *simulation, SkId id);
 
 /* bodies.c */
 
