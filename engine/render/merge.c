@@ -1,7 +1,10 @@
 #include "render/merge.h"
 
+#include "render/fronts.h"
+
 enum {
     SMALL_MESH_VERTICES = 64,
+    PREFETCHED_DRAWS = 4,
     MERGED_VERTICES = 16384, /* Few enough to stay in the processor's cache. */
 };
 
@@ -74,6 +77,11 @@ static inline vec3s combine(const vec3s axes[3], vec3s amounts)
     return glms_vec3_muladds(axes[2], amounts.z, glms_vec3_muladds(axes[1], amounts.y, sum));
 }
 
+static vec4s carried_tangent(const Basis *basis, vec4s tangent)
+{
+    return glms_vec4(combine(basis->axes, glms_vec3(tangent)), tangent.w * basis->handedness);
+}
+
 static mat4s skin_matrix(const SkDraw *draw, uint32_t vertex)
 {
     mat4s sum = GLMS_MAT4_ZERO;
@@ -113,9 +121,7 @@ static void pose_vertices(SkModelMesh *out, uint32_t first, const SkBatch *batch
         out->positions[first + i] = glms_vec3_add(basis.origin, combine(basis.axes, position));
         out->normals[first + i] = combine(basis.normal_axes, normal);
         if (out->tangents)
-            out->tangents[first + i] =
-                glms_vec4(combine(basis.axes, glms_vec3(source->tangents[i])),
-                          source->tangents[i].w * basis.handedness);
+            out->tangents[first + i] = carried_tangent(&basis, source->tangents[i]);
     }
 }
 
@@ -146,4 +152,65 @@ SkModelMesh *sk_merge(SkMerger *merger, const SkBatch *batch, const SkDraw *cons
             *next_index++ = first + indices[corner];
     }
     return &merger->mesh;
+}
+
+/* The normals' axes are the rows of the inverse matrix, times the volume. */
+static vec4s eye_in_mesh(const Basis *basis, const SkView *view)
+{
+    vec3s way = view->is_orthographic ? glms_vec3_negate(view->forward)
+                                      : glms_vec3_sub(view->eye, basis->origin);
+    vec4s eye = {.w = view->is_orthographic ? 0
+                                            : glms_vec3_dot(basis->normal_axes[0], basis->axes[0])};
+    for (int i = 0; i < 3; i++)
+        eye.raw[i] = glms_vec3_dot(basis->normal_axes[i], way);
+    return eye;
+}
+
+static void add_front(SkModelMesh *out, const SkDraw *draw, const Basis *basis,
+                      const SkFront *front)
+{
+    const SkModelMesh *source = draw->mesh;
+    uint32_t first = out->vertex_count;
+    for (uint32_t i = 0; i < front->vertex_count; i++) {
+        uint32_t from = front->vertices[i];
+        uint32_t to = first + i;
+        out->positions[to] =
+            glms_vec3_add(basis->origin, combine(basis->axes, source->positions[from]));
+        out->normals[to] = combine(basis->normal_axes, source->normals[from]);
+        out->colors[to] =
+            source->colors ? glms_vec4_mul(source->colors[from], draw->tint) : draw->tint;
+        if (out->tangents)
+            out->tangents[to] = carried_tangent(basis, source->tangents[from]);
+        if (out->uv0)
+            out->uv0[to] = source->uv0[from];
+        if (out->uv1)
+            out->uv1[to] = source->uv1[from];
+    }
+    uint32_t *indices = out->indices + out->index_count;
+    for (uint32_t i = 0; i < front->index_count; i++)
+        indices[i] = first + front->indices[i];
+    out->vertex_count += front->vertex_count;
+    out->index_count += front->index_count;
+}
+
+SkModelMesh *sk_merge_fronts(SkMerger *merger, const SkBatch *batch, const SkDraw *const *draws,
+                             uint32_t count, bool is_textured, const SkView *view)
+{
+    SkFronts fronts;
+    if (!sk_fronts_init(&fronts, batch->mesh, batch->lod))
+        return sk_merge(merger, batch, draws, count, is_textured);
+    make_room(merger, batch, count, is_textured);
+    SkModelMesh *mesh = &merger->mesh;
+    mesh->vertex_count = mesh->index_count = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        /* Draws in drawing order lie all over the list. */
+        if (i + PREFETCHED_DRAWS < count) {
+            __builtin_prefetch(&draws[i + PREFETCHED_DRAWS]->world);
+            __builtin_prefetch(&draws[i + PREFETCHED_DRAWS]->mesh);
+        }
+        Basis basis = basis_of(&draws[i]->world, batch->is_mirrored);
+        add_front(mesh, draws[i], &basis, sk_fronts_facing(&fronts, eye_in_mesh(&basis, view)));
+    }
+    mesh->lods[0].index_count = mesh->index_count;
+    return mesh;
 }

@@ -26,3 +26,7 @@ uint32_t sk_batch_merge_limit(const SkBatch *batch);
  * until the next call. */
 SkModelMesh *sk_merge(SkMerger *merger, const SkBatch *batch, const SkDraw *const *draws,
                       uint32_t count, bool is_textured);
+/* The same for a batch that is worth merging, without most of the triangles that face away from the
+ * view. That halves the work of a software card. The result may be empty. */
+SkModelMesh *sk_merge_fronts(SkMerger *merger, const SkBatch *batch, const SkDraw *const *draws,
+                             uint32_t count, bool is_textured, const SkView *view);

@@ -11,7 +11,7 @@
 enum {
     SIDE = 100,
     FRAMES = 300,
-    LAPS = 3, /* A frame's time is its best, so that other programs' work does not count. */
+    LAPS = 5, /* A frame's time is its best, so that other programs' work does not count. */
     WIDTH = 1280,
     HEIGHT = 720,
 };

@@ -127,6 +127,35 @@ TEST(a_long_wall_hides_things_that_are_nearer_than_its_far_end)
     studio_destroy(studio);
 }
 
+/* A software card is spared the faces of small meshes that are turned away. */
+TEST(closed_boxes_look_the_same_without_their_backs)
+{
+    SkRandom random = {3};
+    Studio *studio = studio_create();
+    studio->pass.shading = SK_SHADING_UNLIT;
+    SkModelMaterial material = sk_material_default();
+    for (int i = 0; i < 200; i++) {
+        SkDraw *draw = studio_add(studio, SK_PRIMITIVE_BOX, grey(0), grey(1),
+                                  glms_vec4(within(&random, 0.2F, 1), 1));
+        draw->material = &material;
+        put(draw, random_place(&random));
+    }
+    for (int round = 0; round < 6; round++) {
+        vec3s eye = glms_vec3_scale_as(within(&random, -1, 1), 36);
+        studio->pass.view =
+            round % 2 ? sk_view_look_at(eye, grey(0), 60) : sk_view_orthographic(eye, grey(0), 30);
+        material.is_double_sided = true;
+        studio_shoot(studio);
+        const uint8_t *whole =
+            memcpy(test_buffer(sizeof studio->pixels), studio->pixels, sizeof studio->pixels);
+        material.is_double_sided = false;
+        studio_shoot(studio);
+        ck_assert_int_gt(studio_count(studio, 0), 1000);
+        ck_assert(memcmp(whole, studio->pixels, sizeof studio->pixels) == 0);
+    }
+    studio_destroy(studio);
+}
+
 static void check_tree(const SkTree *tree, const SkDrawList *list)
 {
     size_t shown = 0;

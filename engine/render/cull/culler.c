@@ -82,7 +82,7 @@ static void take_marks(SkCuller *culler, SkDrawIds *found)
 /* A leaf's slack would only let more through. */
 static const SkBounds *bounds_of(const SkTreeNode *node, const SkDrawList *list)
 {
-    return node->draw ? &list->draws.items[node->draw].bounds : &node->bounds;
+    return node->draw && !node->is_exact ? &list->draws.items[node->draw].bounds : &node->bounds;
 }
 
 /* False if the box is outside. Otherwise it drops the planes that the box is wholly inside. */
@@ -175,7 +175,7 @@ static void visit_node(Sweep *sweep, Visit visit)
         schedule(sweep, (Visit){node->children[1], visit.planes});
     } else if (!is_walled_off(sweep, bounds)) {
         mark(culler, node->draw);
-        sk_occlusion_offer(&culler->occlusion, &sweep->list->draws.items[node->draw]);
+        sk_occlusion_offer(&culler->occlusion, &sweep->list->draws.items[node->draw], bounds);
     }
 }
 

@@ -49,17 +49,17 @@ static float share_of_picture(const SkCullScreen *screen, const SkBounds *bounds
     return area / (pixel * pixel * (float)screen->width * (float)screen->height);
 }
 
-void sk_occlusion_offer(SkOcclusion *occlusion, const SkDraw *draw)
+void sk_occlusion_offer(SkOcclusion *occlusion, const SkDraw *draw, const SkBounds *bounds)
 {
     const SkView *view = &occlusion->screen->view;
-    float share = share_of_picture(occlusion->screen, &draw->bounds);
+    float share = share_of_picture(occlusion->screen, bounds);
     if (!(share >= LEAST_SHARE) || occlusion->allowance <= 0 || !sk_draw_can_occlude(draw))
         return;
     uint32_t lod = sk_draw_pick_lod(draw, view, occlusion->lod_height);
     uint32_t triangles = draw->mesh->lods[lod].index_count / 3;
     if (triangles <= MOST_TRIANGLES && share >= (float)triangles * LEAST_SHARE_OF_A_TRIANGLE)
         SK_PUSH(&occlusion->waiting,
-                (SkOccluder){draw, lod, sk_most_over(sk_depth_plane(view), &draw->bounds)});
+                (SkOccluder){draw, lod, sk_most_over(sk_depth_plane(view), bounds)});
 }
 
 /* How much nearer than `depth` a surface must be for the card to agree that it is nearer. */

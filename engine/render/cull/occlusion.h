@@ -32,7 +32,7 @@ void sk_occlusion_release(SkOcclusion *occlusion);
  * with the level of detail that will be drawn. */
 void sk_occlusion_begin(SkOcclusion *occlusion, const SkCullScreen *screen, float lod_height);
 /* A visible draw becomes an occluder if it is solid, large in the picture and simple. */
-void sk_occlusion_offer(SkOcclusion *occlusion, const SkDraw *draw);
+void sk_occlusion_offer(SkOcclusion *occlusion, const SkDraw *draw, const SkBounds *bounds);
 /* From now on, everything that is asked about is at least this many metres ahead of the eye. */
 void sk_occlusion_advance(SkOcclusion *occlusion, float depth);
 /* Whether a box around that many draws is hidden. */

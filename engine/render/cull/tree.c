@@ -67,7 +67,8 @@ static uint32_t make_leaf(SkTree *tree, const SkDrawList *list, SkDrawId id, boo
         bounds = (SkBounds){glms_vec3_subs(bounds.min, slack), glms_vec3_adds(bounds.max, slack)};
     }
     uint32_t leaf = take_node(tree);
-    tree->nodes.items[leaf] = (SkTreeNode){.bounds = bounds, .draw_count = 1, .draw = id};
+    tree->nodes.items[leaf] =
+        (SkTreeNode){.bounds = bounds, .is_exact = !has_slack, .draw_count = 1, .draw = id};
     tree->leaves.items[id] = leaf;
     return leaf;
 }
@@ -79,7 +80,7 @@ static void refit(SkTree *tree, uint32_t branch)
     SkTreeNode *a = &tree->nodes.items[node->children[0]];
     SkTreeNode *b = &tree->nodes.items[node->children[1]];
     node->bounds = both(&a->bounds, &b->bounds);
-    node->height = 1 + (a->height > b->height ? a->height : b->height);
+    node->height = (uint16_t)(1 + (a->height > b->height ? a->height : b->height));
     node->draw_count = a->draw_count + b->draw_count;
     a->parent = b->parent = branch;
 }
@@ -242,6 +243,8 @@ static bool is_in_place(const SkTree *tree, const SkDraw *draw, uint32_t leaf)
     /* An id is used again, so what it names may have become far smaller than its leaf. */
     SkBounds bounds = finite_bounds(draw);
     const SkBounds *held = &tree->nodes.items[leaf].bounds;
+    if (tree->nodes.items[leaf].is_exact)
+        return holds(held, bounds) && holds(&bounds, *held);
     return holds(held, bounds) && glms_vec3_distance2(held->min, held->max) <=
                                       4 * glms_vec3_distance2(bounds.min, bounds.max);
 }

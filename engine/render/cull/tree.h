@@ -9,7 +9,8 @@ typedef struct SkTreeNode {
     SkBounds bounds; /* Finite. A leaf's may be larger than its draw's. */
     uint32_t children[2];
     uint32_t parent;
-    uint32_t height;     /* 0 for a leaf. */
+    uint16_t height;     /* 0 for a leaf. */
+    bool is_exact;       /* Its bounds are just its draw's, which then need not be fetched. */
     uint32_t draw_count; /* Of the leaves under it, or 1. */
     SkDrawId draw;       /* Of a leaf; otherwise 0. */
 } SkTreeNode;

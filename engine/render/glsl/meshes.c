@@ -200,10 +200,18 @@ static void draw_posed(SkMeshPainter *painter, const Call *call, SkMeshBuffers *
     draw_instances(painter, call, mesh->lods[call->batch->lod]);
 }
 
-static void draw_merged(SkMeshPainter *painter, const Call *call)
+static void draw_merged(SkMeshPainter *painter, const Call *call, SkMeshStyle style)
 {
+    bool is_textured = call->variant->maps != 0;
+    /* A caster is not seen from the stage's view. */
+    bool needs_backs =
+        style.shows_backs || style.use == SK_MESH_CASTER || call->batch->material->is_double_sided;
     const SkModelMesh *mesh =
-        sk_merge(&painter->merger, call->batch, call->draws, call->count, call->variant->maps != 0);
+        needs_backs ? sk_merge(&painter->merger, call->batch, call->draws, call->count, is_textured)
+                    : sk_merge_fronts(&painter->merger, call->batch, call->draws, call->count,
+                                      is_textured, &call->stage->view);
+    if (mesh->index_count == 0)
+        return;
     sk_mesh_buffers_fill(&painter->merged, mesh, GL_STREAM_DRAW);
     point_at_attributes(&painter->merged, mesh);
     const SkDraw *whole = &(SkDraw){.world = glms_mat4_identity(), .tint = {{1, 1, 1, 1}}};
@@ -243,7 +251,7 @@ static void draw_batch(SkMeshPainter *painter, const SkStage *stage, const SkBat
             sk_baked_light(stage->list, call.draws[0], &ambient);
         glUniformMatrix3x4fv(call.variant->ambient, 1, GL_FALSE, (const float *)ambient.rows);
         if (is_merged)
-            draw_merged(painter, &call);
+            draw_merged(painter, &call, style);
         else
             draw_posed(painter, &call, buffers);
     }
