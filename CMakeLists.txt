@@ -51,10 +51,12 @@ skene_library(editor_viewport editor/viewport LINKS editor_model)
 skene_program(skene runtime/cli "Skene command line" LINKS runtime_common pack)
 
 if(WIN32)
-    skene_library(editor_panels editor/panels LINKS editor_viewport ui)
+    skene_library(controls runtime/controls LINKS game ui)
+    skene_library(editor_panels editor/panels LINKS editor_viewport controls ui)
     skene_program(skene-editor editor/app "Skene editor" WINDOWED
                   LINKS editor_panels runtime_common)
-    skene_program(skene-player runtime/player "Skene player" WINDOWED LINKS runtime_common ui)
+    skene_program(skene-player runtime/player "Skene player" WINDOWED
+                  LINKS runtime_common controls ui)
 endif()
 
 include(Notices)

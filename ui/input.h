@@ -117,3 +117,6 @@ void ui_control_set_cursor(UiControl *control, UiCursor cursor);
 /* Hides the pointer and holds it in place, so that dx and dy never meet the screen's edge. The
  * lock ends by itself with the drag in which it began, or when the window loses the keyboard. */
 void ui_control_lock_pointer(UiControl *control, bool is_locked);
+/* The same for a game: it outlasts clicks, and dx and dy are the mouse's own counts, with no
+ * acceleration, if the mouse gives them. Losing the keyboard still ends it. */
+void ui_control_hold_pointer(UiControl *control, bool is_held);

@@ -81,7 +81,7 @@ static void release_capture(UiApp *app)
     UiPointer *pointer = &app->pointer;
     pointer->captured = NULL; /* First, so that WM_CAPTURECHANGED cancels nothing. */
     ReleaseCapture();
-    if (pointer->locked)
+    if (pointer->locked && !pointer->is_held)
         ui_control_lock_pointer(pointer->locked, false);
 }
 
@@ -90,6 +90,8 @@ void ui_pointer_cancel(UiApp *app)
     UiControl *captured = app->pointer.captured;
     if (app->drag.is_active)
         ui_drag_end(app, false);
+    if (app->pointer.is_held)
+        ui_control_hold_pointer(app->pointer.locked, false);
     if (captured || app->pointer.locked)
         release_capture(app);
     if (captured)
@@ -99,6 +101,7 @@ void ui_pointer_cancel(UiApp *app)
 void ui_pointer_forget(UiControl *control)
 {
     UiApp *app = control->app;
+    ui_control_hold_pointer(control, false);
     if (app->pointer.captured == control || app->pointer.locked == control)
         release_capture(app);
     if (app->pointer.hovered == control) {
@@ -141,7 +144,7 @@ static void on_move(UiWindow *window, UiMouseEvent event)
     UiControl *target = pointer->captured ? pointer->captured : pointer->hovered;
     if (pointer->locked)
         target = pointer->locked;
-    if (target)
+    if (target && !pointer->has_raw_moves)
         deliver(target, event);
     if (pointer->locked)
         recentre_locked_pointer(pointer);
@@ -322,4 +325,49 @@ void ui_control_lock_pointer(UiControl *control, bool is_locked)
         SetCursorPos(pointer->position.x, pointer->position.y);
     }
     ui_pointer_show_cursor(control->app);
+}
+
+static void listen_to_mouse(HWND window)
+{
+    RAWINPUTDEVICE mouse = {.usUsagePage = 1, .usUsage = 2, .hwndTarget = window};
+    mouse.dwFlags = window ? 0 : RIDEV_REMOVE;
+    RegisterRawInputDevices(&mouse, 1, sizeof mouse);
+}
+
+void ui_control_hold_pointer(UiControl *control, bool is_held)
+{
+    UiPointer *pointer = &control->app->pointer;
+    if (is_held == (pointer->is_held && pointer->locked == control) ||
+        (is_held && pointer->captured))
+        return;
+    pointer->is_held = is_held;
+    pointer->has_raw_moves = false;
+    listen_to_mouse(is_held ? ui_window_of(control)->handle : NULL);
+    POINT position;
+    if (is_held && GetCursorPos(&position))
+        pointer->position = (UiPoint){position.x, position.y};
+    ui_control_lock_pointer(control, is_held);
+    if (is_held)
+        recentre_locked_pointer(pointer);
+}
+
+/* A tablet or a remote desktop gives positions instead, and then the ordinary moves serve. */
+bool ui_on_raw_input(UiWindow *window, UiMessage *message)
+{
+    UiPointer *pointer = &window->box.base.app->pointer;
+    RAWINPUT input;
+    UINT size = sizeof input;
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): the message carries a handle.
+    HRAWINPUT handle = (HRAWINPUT)message->lparam;
+    if (!pointer->is_held ||
+        GetRawInputData(handle, RID_INPUT, &input, &size, sizeof input.header) == (UINT)-1)
+        return false;
+    const RAWMOUSE *mouse = &input.data.mouse;
+    if (input.header.dwType == RIM_TYPEMOUSE && !(mouse->usFlags & MOUSE_MOVE_ABSOLUTE) &&
+        (mouse->lLastX || mouse->lLastY)) {
+        pointer->has_raw_moves = true;
+        deliver(pointer->locked,
+                (UiMouseEvent){UI_MOUSE_MOVE, .dx = mouse->lLastX, .dy = mouse->lLastY});
+    }
+    return false; /* The system frees the data. */
 }

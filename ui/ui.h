@@ -6,6 +6,7 @@
 #include "ui/control.h"
 #include "ui/dialogs.h"
 #include "ui/dock.h"
+#include "ui/gamepad.h"
 #include "ui/gl_view.h"
 #include "ui/icons.h"
 #include "ui/input.h"

@@ -118,6 +118,7 @@ static const struct {
     {WM_DPICHANGED, WM_DPICHANGED, on_dpi_changed},
     {WM_GETMINMAXINFO, WM_GETMINMAXINFO, on_size_limits},
     {WM_MOUSEMOVE, WM_MOUSEWHEEL, ui_on_mouse},
+    {WM_INPUT, WM_INPUT, ui_on_raw_input},
     {WM_MOUSELEAVE, WM_MOUSELEAVE, ui_on_mouse_leave},
     {WM_SETCURSOR, WM_SETCURSOR, ui_on_set_cursor},
     {WM_CAPTURECHANGED, WM_CAPTURECHANGED, ui_on_capture_changed},

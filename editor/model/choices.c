@@ -8,6 +8,7 @@
 #include "editor/model/internal/rows.h"
 #include "editor/model/internal/state.h"
 #include "editor/model/properties.h"
+#include "game/actors/animation.h"
 
 #include <math.h>
 
@@ -42,11 +43,14 @@ static void list_files(EdEditor *editor, const SkProperty *row, EdChoiceList *ch
     sk_path_list_release(&paths);
 }
 
-static void list_bones(EdEditor *editor, EdChoiceList *choices)
+static void list_bones(EdEditor *editor, const SkProperty *row, EdChoiceList *choices)
 {
     SkWorld *world = ed_world(editor);
     SkBoneList bones = {0};
-    sk_world_list_bones(world, sk_scene_parent(ed_scene(editor), ed_primary(editor)), &bones);
+    SkId id = ed_primary(editor);
+    sk_world_list_bones(
+        world, sk_property_is(row, SK_ROW_BONE) ? sk_scene_parent(ed_scene(editor), id) : id,
+        &bones);
     for (size_t i = 0; i < bones.count; i++) {
         SkBone bone = bones.items[i];
         EdChoice *choice = add_text_choice(choices, bone.name, "bone", bone.name);
@@ -59,7 +63,10 @@ static void list_bones(EdEditor *editor, EdChoiceList *choices)
 
 static void list_clips(EdEditor *editor, EdChoiceList *choices)
 {
-    const SkModel *model = sk_world_model(ed_world(editor), ed_primary(editor));
+    SkWorld *world = ed_world(editor);
+    SkId animated = sk_actor_animated_mesh(world, ed_primary(editor));
+    const SkModel *model =
+        sk_world_model(world, sk_id_is_none(animated) ? ed_primary(editor) : animated);
     for (uint32_t i = 0; model && i < model->clip_count; i++) {
         const SkClip *clip = &model->clips[i];
         SkText length = {0};
@@ -103,13 +110,15 @@ void ed_property_choices(EdEditor *editor, const SkProperty *row, EdChoiceList *
     if (row->type == SK_TYPE_CHOICE) {
         for (int32_t i = 0; row->choices[i]; i++)
             add_choice(choices, row->choices[i], NULL)->value.integer = i;
+    } else if (sk_animation_is_guessed(row)) {
+        add_choice(choices, "Guess by name", NULL);
     } else {
         add_choice(choices, row->type == SK_TYPE_CLIP ? "Rest pose" : "None", NULL);
     }
     if (row->type == SK_TYPE_PATH)
         list_files(editor, row, choices);
     else if (row->type == SK_TYPE_BONE)
-        list_bones(editor, choices);
+        list_bones(editor, row, choices);
     else if (row->type == SK_TYPE_CLIP)
         list_clips(editor, choices);
     else if (row->type == SK_TYPE_OBJECT)

@@ -6,6 +6,7 @@
 #include "editor/model/internal/rows.h"
 #include "editor/model/internal/state.h"
 #include "editor/model/internal/values.h"
+#include "game/actors/animation.h"
 #include "scene/prefab.h"
 #include "scene/targets/instance.h"
 
@@ -144,6 +145,8 @@ bool ed_property_warning(EdEditor *editor, const SkProperty *row, SkError *warni
     bool is_missing = own->type == SK_TYPE_BONE
                           ? sk_id_is_none(sk_world_ridden_bone(world, id).mesh)
                           : sk_world_model(world, id) && !sk_world_clip(world, id);
+    if (sk_animation_is_guessed(own))
+        is_missing = !sk_animation_row_finds(world, id, own);
     if (!is_missing || sk_assets_progress(ed_assets(editor)).pending > 0)
         return false;
     sk_fail(warning, "the model has no %s '%s'", own->type == SK_TYPE_BONE ? "bone" : "clip", text);

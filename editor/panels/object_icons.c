@@ -32,6 +32,11 @@ static const UiIcon icons[] = {
     {"emitter", .stroke = FLAME, .tint = FLAME},
     {"light", .stroke = BULB "M6.2 14.2H9.8", .tint = BULB},
     {"camera", .stroke = CAMERA "M10.5 7.5L14.5 5V12L10.5 9.5", .tint = CAMERA},
+    {"spawn", .stroke = "M4.5 14.5V1.5L13 4.8L4.5 8M2 14.5H8", .tint = "M4.5 1.5L13 4.8L4.5 8Z"},
+    {"gamepad",
+     .stroke = "M4.5 4.5H11.5C15 4.5 16 13 13 12.5L10.5 10.5H5.5L3 12.5C0 13 1 4.5 4.5 4.5Z"
+               "M3.6 7.5H6.4M5 6.1V8.9",
+     .fill = "O11 7.5 1"},
     {"room", .stroke = "M6 13.5H2.5V2.5H13.5V13.5H10", .tint = "M2.5 2.5H13.5V13.5H2.5Z"},
     {"portal", .stroke = "M1.5 14.5H14.5M4.5 14.5V1.5H11.5V14.5", .fill = "O9.3 8.5 0.9",
      .tint = "M4.5 1.5H11.5V14.5H4.5Z"},

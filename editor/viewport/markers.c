@@ -8,6 +8,7 @@
 #include "scene/targets/instance.h"
 #include "scene/targets/light.h"
 #include "scene/targets/room.h"
+#include "scene/targets/spawn.h"
 
 #include <math.h>
 
@@ -176,6 +177,29 @@ static void draw_heading(const Sitter *sitter)
     draw_line(sitter, place(sitter, size, 9 * size, 0), place(sitter, 0, 10 * size, 0));
 }
 
+static Look spawn_look(const void *data)
+{
+    (void)data;
+    return (Look){SK_ICON_ACTOR, {{1, 0.75F, 0.3F}}};
+}
+
+/* The room that a humanoid needs, the way that it faces, and the checkpoint's reach. */
+static void draw_spawn(const Sitter *sitter)
+{
+    const float radius = 0.4F, height = 1.8F;
+    vec3s up = axis_of(sitter, 2);
+    draw_circle(sitter, place(sitter, 0, 0, 0.01F), up, radius);
+    draw_circle(sitter, place(sitter, 0, 0, height), up, radius);
+    for (int i = 0; i < 4; i++) {
+        float x = radius * cosf(GLM_PI_2f * (float)i), y = radius * sinf(GLM_PI_2f * (float)i);
+        draw_line(sitter, place(sitter, x, y, 0), place(sitter, x, y, height));
+    }
+    draw_line(sitter, place(sitter, -0.25F, 0.6F, 0.01F), place(sitter, 0, 0.9F, 0.01F));
+    draw_line(sitter, place(sitter, 0.25F, 0.6F, 0.01F), place(sitter, 0, 0.9F, 0.01F));
+    draw_circle(sitter, place(sitter, 0, 0, 0.01F), up,
+                ((const SkSpawnPoint *)sitter->data)->checkpoint_radius);
+}
+
 static Look room_look(const void *data)
 {
     (void)data;
@@ -212,6 +236,7 @@ static void draw_portal(const Sitter *sitter)
 }
 
 static const Marker markers[] = {
+    {&sk_spawn_target, spawn_look, draw_spawn, false, true},
     {&sk_room_target, room_look, draw_room, false, true},
     {&sk_portal_target, portal_look, draw_portal, false, true},
     {&sk_light_target, light_look, draw_light, false, false},

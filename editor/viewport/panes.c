@@ -70,7 +70,8 @@ void ed_viewport_resize(EdViewport *viewport, int width, int height, float scale
 
 static bool looks_through(const EdViewport *viewport, const EdPane *pane)
 {
-    return sk_scene_data(ed_scene(viewport->editor), pane->through, &sk_camera_target) != NULL;
+    return sk_scene_data(sk_world_scene(ed_world(viewport->editor)), pane->through,
+                         &sk_camera_target) != NULL;
 }
 
 EdLens ed_viewport_lens(const EdViewport *viewport, const EdPane *pane)

@@ -4,6 +4,7 @@
 #include "editor/model/log.h"
 #include "editor/viewport/state.h"
 #include "editor/viewport/style.h"
+#include "game/actors/player.h"
 
 #include <math.h>
 
@@ -49,7 +50,10 @@ static void draw_statistics(const EdViewport *viewport, const EdLens *lens, SkOv
 static void draw_state(const EdViewport *viewport, const EdLens *lens, SkOverlay *overlay)
 {
     const char *text = NULL;
-    if (viewport->play.is_playing)
+    if (!ed_viewport_is_editable(viewport) &&
+        sk_player_pointer_use(ed_world(viewport->editor)) == SK_POINTER_LOOKS)
+        text = "Playing. Esc frees the mouse, and F5 stops.";
+    else if (viewport->play.is_playing)
         text = viewport->timeline.is_running ? "Playing" : "Paused";
     else if (viewport->options[ED_OPTION_ISOLATE])
         text = "Isolated";

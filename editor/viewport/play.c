@@ -1,6 +1,7 @@
 #include "editor/viewport/play.h"
 
 #include "editor/model/properties.h"
+#include "game/actors/player.h"
 #include "scene/copy.h"
 #include "scene/prefab.h"
 #include "scene/targets/instance.h"
@@ -32,7 +33,8 @@ static void note_unmatched(EdPlay *play, EdPlayChangeKind kind, const SkScene *s
          id = sk_scene_next_object(scene, id)) {
         SkId parent = sk_scene_parent(scene, id);
         bool is_top = sk_id_is_none(parent) || !sk_id_is_none(twin_in(other, scene, parent));
-        if (is_top && !is_part(scene, id) && sk_id_is_none(twin_in(other, scene, id)))
+        if (is_top && !is_part(scene, id) && !sk_is_stand_in(scene, id) &&
+            sk_id_is_none(twin_in(other, scene, id)))
             note(play, kind, sk_scene_key(scene, id), NULL,
                  sk_format("%s %s", kind == ED_PLAY_ADDED ? "Add" : "Delete",
                            sk_scene_name(scene, id)));

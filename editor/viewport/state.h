@@ -20,6 +20,7 @@ struct EdViewport {
     int options[ED_OPTION_COUNT];
     EdTimeline timeline;
     EdPlay play;
+    SkInputFeed input; /* Its recording lasts until the next play. */
 
     int width, height;
     float scale;

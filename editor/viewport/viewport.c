@@ -2,6 +2,7 @@
 #include "editor/model/selection.h"
 #include "editor/viewport/actions/actions.h"
 #include "editor/viewport/state.h"
+#include "game/actors/player.h"
 
 EdEditor *ed_viewport_editor(const EdViewport *viewport)
 {
@@ -46,6 +47,11 @@ bool ed_viewport_is_animating(EdViewport *viewport)
 void ed_viewport_advance(EdViewport *viewport, double seconds)
 {
     ed_timeline_advance(&viewport->timeline, seconds);
+    /* The game may change its camera, or make one. */
+    SkWorld *world = ed_world(viewport->editor);
+    if (!ed_viewport_is_editable(viewport) && (!sk_id_is_none(viewport->panes[0].through) ||
+                                               sk_player_pointer_use(world) != SK_POINTER_UNUSED))
+        viewport->panes[0].through = sk_world_active_camera(world);
     ed_tools_advance(viewport, seconds);
     ed_viewport_invalidate(viewport);
 }
@@ -130,12 +136,33 @@ bool ed_viewport_is_editable(const EdViewport *viewport)
     return !viewport->play.is_playing || !viewport->timeline.is_running;
 }
 
+SkInputFeed *ed_viewport_input(EdViewport *viewport)
+{
+    return &viewport->input;
+}
+
+void ed_viewport_play_recording(EdViewport *viewport, SkRecording *recording)
+{
+    if (!viewport->play.is_playing)
+        ed_viewport_set_playing(viewport, true);
+    sk_recording_release(&viewport->input.recording);
+    viewport->input.recording = *recording;
+    *recording = (SkRecording){0};
+    /* One with no end would never hand over. */
+    SkRecording *taken = &viewport->input.recording;
+    if (taken->length == UINT64_MAX)
+        taken->length = taken->changes.count ? SK_LAST(&taken->changes).step + 1 : 0;
+}
+
 void ed_viewport_set_playing(EdViewport *viewport, bool is_playing)
 {
     ed_tools_cancel(viewport);
     if (is_playing) {
         viewport->before_play = viewport->panes[0];
         ed_play_start(&viewport->play);
+        sk_recording_release(&viewport->input.recording);
+        viewport->input = (SkInputFeed){.is_live = true};
+        sk_world_set_input(ed_world(viewport->editor), &viewport->input);
         viewport->panes[0].through = sk_world_active_camera(ed_world(viewport->editor));
     } else {
         ed_play_stop(&viewport->play);
@@ -248,6 +275,7 @@ void ed_viewport_destroy(EdViewport *viewport)
     ed_set_spawn_point_source(viewport->editor, NULL, NULL);
     ed_viewport_remove_actions(viewport);
     ed_tools_release(viewport);
+    sk_recording_release(&viewport->input.recording);
     ed_marked_release(&viewport->marked);
     sk_overlay_release(&viewport->overlay);
     SK_RELEASE(&viewport->movable);

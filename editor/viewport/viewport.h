@@ -8,6 +8,7 @@
 #include "editor/viewport/options.h"
 #include "editor/viewport/play.h"
 #include "editor/viewport/timeline.h"
+#include "game/input/input.h"
 
 typedef struct EdViewport EdViewport;
 
@@ -20,6 +21,12 @@ EdViewport *ed_viewport_of(const EdEditor *editor);
 EdEditor *ed_viewport_editor(const EdViewport *viewport);
 EdTimeline *ed_viewport_timeline(EdViewport *viewport);
 EdPlay *ed_viewport_play(EdViewport *viewport);
+/* What play mode reads and records. */
+SkInputFeed *ed_viewport_input(EdViewport *viewport);
+/* Starts play mode on a recording, which it takes over, and goes on live from its end. */
+void ed_viewport_play_recording(EdViewport *viewport, SkRecording *recording);
+/* Starts play mode with the player on the ground under a pixel. */
+void ed_viewport_play_from(EdViewport *viewport, vec2s pixel);
 
 /* Called when the picture is out of date, which covers every change of option, time or play. */
 typedef void EdViewportFn(void *user);

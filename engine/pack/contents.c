@@ -215,12 +215,17 @@ static void want_included(Packer *packer, const SkProject *project, const char *
     free(settings);
 }
 
-static void add_project_file(const char *title, const char *start_scene, SkBundle *bundle)
+static void add_project_file(const SkProject *project, const char *start_scene, SkBundle *bundle)
 {
     cJSON *json = cJSON_CreateObject();
     sk_json_set(json, "version", cJSON_CreateNumber(SK_PROJECT_VERSION));
-    sk_json_set(json, "title", sk_json_string(title));
+    sk_json_set(json, "title", sk_json_string(project->title));
     sk_json_set(json, "start_scene", sk_json_string(start_scene));
+    char *path = sk_path_join(project->root, SK_PROJECT_FILE);
+    cJSON *source = sk_json_load(path, NULL);
+    sk_json_set(json, "input", cJSON_DetachItemFromObjectCaseSensitive(source, "input"));
+    cJSON_Delete(source);
+    free(path);
     char *printed = cJSON_Print(json);
     SkText bytes = {0};
     sk_text_printf(&bytes, "%s\n", printed);
@@ -236,7 +241,7 @@ static void want_start_scene(Packer *packer, const SkProject *project, SkBundle 
     const SkWanted *scene =
         path ? sk_want(&packer->wanted, (SkMention){.path = path, .role = SK_ROLE_SCENE}) : NULL;
     if (scene)
-        add_project_file(project->title, scene->place, bundle);
+        add_project_file(project, scene->place, bundle);
     else
         sk_report_add(packer->report, SK_ERROR, SK_NOWHERE, "%s", err.message);
     free(path);

@@ -6,6 +6,7 @@
 
 #include <lauxlib.h>
 #include <lua.h>
+#include <stdint.h>
 
 enum {
     SK_SCRIPT_SECONDS = 5,

@@ -33,7 +33,7 @@ typedef struct SkCommand {
 SK_EACH_COMMAND(SK_DECLARE_COMMAND)
 
 enum {
-    SK_OPTIONS_RUN = SK_OPTION_MOUNT | SK_OPTION_THREADS | SK_OPTION_TIME
+    SK_OPTIONS_RUN = SK_OPTION_MOUNT | SK_OPTION_THREADS | SK_OPTION_TIME | SK_OPTION_REPLAY
 };
 
 /* Adds the error to the report, against a file or NULL, and returns false. */

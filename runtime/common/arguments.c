@@ -90,6 +90,18 @@ static bool read_screenshot(SkArguments *arguments, const char *text)
     return *text;
 }
 
+static bool read_replay(SkArguments *arguments, const char *text)
+{
+    arguments->replay = text;
+    return *text;
+}
+
+static bool read_record_input(SkArguments *arguments, const char *text)
+{
+    arguments->record_input = text;
+    return *text;
+}
+
 static bool read_size(SkArguments *arguments, const char *text)
 {
     double sides[2];
@@ -149,6 +161,10 @@ static const Option options[] = {
      "a console entry to run; may be repeated"},
     {SK_OPTION_TIME, "--time", NULL, "T", "seconds from 0 to 86400", read_time,
      "first run the game for T seconds"},
+    {SK_OPTION_REPLAY, "--replay", NULL, "FILE", "a path", read_replay,
+     "play with the input of this recording"},
+    {SK_OPTION_RECORD_INPUT, "--record-input", NULL, "FILE", "a path", read_record_input,
+     "save what is played as a recording"},
     {SK_OPTION_FRAMES, "--frames", NULL, "N", "a whole number from 0 to 100000000", read_frames,
      "run N frames of one step each"},
     {SK_OPTION_NO_RENDER, "--no-render", .help = "make each frame ready, but draw nothing"},

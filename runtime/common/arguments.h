@@ -32,6 +32,8 @@ typedef enum SkOption {
     SK_OPTION_THREADS = 1 << 15,
     SK_OPTION_HELP = 1 << 16, /* This and the next are always taken. */
     SK_OPTION_VERSION = 1 << 17,
+    SK_OPTION_REPLAY = 1 << 18,
+    SK_OPTION_RECORD_INPUT = 1 << 19,
 
     SK_OPTIONS_VIEW = SK_OPTION_SIZE | SK_OPTION_EYE | SK_OPTION_AT | SK_OPTION_FOV |
                       SK_OPTION_RENDERER | SK_OPTION_QUALITY | SK_OPTION_DEBUG_VIEW |
@@ -48,6 +50,8 @@ typedef struct SkArguments {
     SkWordList entries;
     const char *output;
     const char *screenshot;
+    const char *replay;
+    const char *record_input;
     double time; /* Seconds. */
     int frames;
     int threads; /* 0 is one for each core. */

@@ -63,6 +63,8 @@ bool sk_stage_open(SkStage *stage, const char *path, const SkArguments *argument
         .poses = sk_start_poses_create(stage->assets),
         .print = prints_to_output ? print_to_output : print_to_error,
     };
+    stage->is_replayed =
+        arguments->replay && sk_recording_load(&stage->input.recording, arguments->replay, report);
     if (sk_report_count(report, SK_ERROR) == errors)
         stage->scene = sk_script_load(file, &stage->host, report, NULL);
     free(file);
@@ -75,6 +77,7 @@ void sk_stage_release(SkStage *stage)
         sk_world_destroy(stage->world);
     else
         sk_scene_destroy(stage->scene);
+    sk_recording_release(&stage->input.recording);
     sk_start_poses_destroy(stage->host.poses);
     sk_assets_destroy(stage->assets);
     sk_jobs_destroy(stage->jobs);
@@ -105,6 +108,8 @@ void sk_stage_start(SkStage *stage, bool in_background)
                       .settings_folder = stage->settings_folder,
                       .tell = tell};
     stage->world = sk_world_adopt(stage->scene, &def);
+    if (stage->is_replayed || stage->input.is_live)
+        sk_world_set_input(stage->world, &stage->input);
     sk_world_request_assets(stage->world);
     while (!in_background && sk_assets_progress(stage->assets).pending > 0) {
         sk_assets_finish(stage->assets);

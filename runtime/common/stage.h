@@ -1,6 +1,7 @@
 /* A scene opened from a command line, with its mounts, its assets and, once started, its world. */
 #pragma once
 
+#include "game/input/input.h"
 #include "game/world.h"
 #include "runtime/common/arguments.h"
 #include "script/host.h"
@@ -12,6 +13,8 @@ typedef struct SkStage {
     SkScene *scene;        /* The world's own, once there is a world. */
     SkWorld *world;        /* NULL until started. */
     char *settings_folder; /* Its own. Set it before starting, to let scripts save. */
+    SkInputFeed input;     /* The world has it if it is live, or holds --replay. */
+    bool is_replayed;
     bool is_framed;
     SkBounds
         framed; /* What a scene with no camera was framed by; it stays, so the view is still. */

@@ -13,18 +13,24 @@
 
 enum {
     OPTIONS = SK_OPTIONS_VIEW | SK_OPTION_TIME | SK_OPTION_FRAMES | SK_OPTION_SCREENSHOT |
-              SK_OPTION_MOUNT | SK_OPTION_THREADS,
+              SK_OPTION_MOUNT | SK_OPTION_THREADS | SK_OPTION_REPLAY | SK_OPTION_RECORD_INPUT,
 };
 
 static const char usage[] = "usage: skene-player SCENE|PROJECT [OPTION...]\n";
 
 static const char controls[] =
     "\nWhile it plays:\n"
+    "  F5, F6             restart, pause\n"
+    "  F11, Esc           full screen, quit\n"
+    "\nWith a character, unless the project has other keys:\n"
+    "  W A S D, mouse     walk and look; Shift runs, and Space jumps\n"
+    "  click, E           attack, use\n"
+    "  C, T, G            another camera, take over, let go\n"
+    "\nWith nothing to control:\n"
     "  drag               look around\n"
     "  W A S D, Q E       fly; Shift is faster, and the wheel sets the speed\n"
     "  Home               back to the scene's camera\n"
-    "  Space, R           pause, restart\n"
-    "  F11, Esc           full screen, quit\n";
+    "  Space, R           pause, restart\n";
 
 /* Started from Explorer there is no console, so the text goes into a message box. */
 static void tell(SkStream stream, const char *text)

@@ -3,8 +3,10 @@
 #include "core/path.h"
 #include "core/platform.h"
 #include "core/project.h"
+#include "game/actors/player.h"
 #include "runtime/common/stage.h"
 #include "runtime/common/terminal.h"
+#include "runtime/controls/controls.h"
 #include "runtime/player/fly_camera.h"
 #include "runtime/player/loading_screen.h"
 #include "ui/ui.h"
@@ -15,6 +17,8 @@
 #define LONGEST_FRAME_SECONDS 0.25
 
 enum {
+    KEY_F5 = UI_KEY_F1 + 4,
+    KEY_F6 = UI_KEY_F1 + 5,
     KEY_F11 = UI_KEY_F1 + 10,
     LOADING_REFRESH_MILLISECONDS = 10,
 };
@@ -32,6 +36,7 @@ typedef struct Player {
     SkRenderer *renderer;
     SkLoadingScreen loading;
 
+    SkControls controls;
     SkFlyCamera camera;
     double owed; /* Seconds that have passed and are not yet stepped; less than one step. */
     bool is_paused;
@@ -84,11 +89,26 @@ static void on_render(UiControl *view, const UiGlFrame *frame, void *user)
         ui_app_quit(player->app, 0);
 }
 
+static SkControlled game_of(Player *player)
+{
+    return (SkControlled){player->view, player->stage.world, &player->stage.input.devices};
+}
+
+static void restart(Player *player)
+{
+    if (!player->stage.is_replayed)
+        sk_recording_cut(&player->stage.input.recording, 0);
+    sk_world_reset(player->stage.world);
+}
+
 static void on_frame(UiControl *view, double seconds, void *user)
 {
     Player *player = user;
     seconds = fmin(seconds, LONGEST_FRAME_SECONDS);
-    if (ui_control_has_focus(view))
+    sk_controls_update(&player->controls, game_of(player), !player->is_paused);
+    if (sk_player_pointer_use(player->stage.world) != SK_POINTER_UNUSED)
+        player->camera.is_flying = false;
+    else if (ui_control_has_focus(view))
         sk_fly_camera_move(&player->camera, (float)seconds);
     if (!player->is_paused)
         player->owed += seconds;
@@ -103,27 +123,34 @@ static void on_frame(UiControl *view, double seconds, void *user)
 static bool on_mouse(UiControl *view, const UiMouseEvent *event, void *user)
 {
     Player *player = user;
-    return !is_scripted(player) && sk_fly_camera_mouse(&player->camera, view, event);
+    return !is_scripted(player) && (sk_controls_mouse(&player->controls, game_of(player), event) ||
+                                    sk_fly_camera_mouse(&player->camera, view, event));
 }
 
 static bool on_key(UiControl *view, const UiKeyEvent *event, void *user)
 {
     (void)view;
     Player *player = user;
-    if (!event->is_down || event->is_repeat || is_scripted(player))
+    if (is_scripted(player))
+        return false;
+    if (sk_controls_key(game_of(player), event))
+        return true;
+    if (!event->is_down || event->is_repeat)
         return false;
     switch (event->key) {
     case UI_KEY_ESCAPE:
         ui_app_quit(player->app, 0);
         return true;
+    case KEY_F6:
     case UI_KEY_SPACE:
         player->is_paused = !player->is_paused;
         return true;
     case UI_KEY_HOME:
         player->camera = (SkFlyCamera){.view = player->camera.view};
         return true;
+    case KEY_F5:
     case 'R':
-        sk_world_reset(player->stage.world);
+        restart(player);
         return true;
     case KEY_F11:
         player->is_fullscreen = !player->is_fullscreen;
@@ -204,6 +231,7 @@ static bool load(Player *player)
                        &player->report))
         return false;
     player->stage.settings_folder = sk_settings_folder();
+    player->stage.input.is_live = !is_scripted(player);
     sk_stage_start(&player->stage, true);
     if (!start_renderer(player) || !wait_for_assets(player))
         return false;
@@ -259,6 +287,13 @@ static void play_frames(Player *player)
         save_screenshot(player);
 }
 
+static void save_recording(Player *player)
+{
+    SkError err;
+    if (!sk_recording_save(&player->stage.input.recording, player->arguments->record_input, &err))
+        fail(player, err.message);
+}
+
 static void show_failure(Player *player)
 {
     SkText text = {0};
@@ -302,6 +337,8 @@ SkExitStatus sk_player_run(const SkArguments *arguments)
             ui_animate(player.view, on_frame, &player);
             ui_app_run(player.app);
         }
+        if (arguments->record_input)
+            save_recording(&player);
     }
     bool failed = has_failed(&player);
     if (failed)

@@ -48,6 +48,8 @@ typedef struct UiPointer {
     UiControl *hovered, *captured, *locked;
     UiPoint position, pressed_at, locked_at; /* On the screen. */
     bool is_dragging, is_on_scroll_bar;
+    bool is_held;       /* The lock is a game's. */
+    bool has_raw_moves; /* Since it was held. */
     int scroll_grip;
     HWND tracked; /* Will be told when the pointer leaves it. */
 } UiPointer;
@@ -143,7 +145,8 @@ void ui_timers_forget(UiControl *control);
 void ui_animations_tick(UiApp *app);
 DWORD ui_animations_wait(const UiApp *app); /* Milliseconds until the next frame, or INFINITE. */
 
-UiMessageFn ui_on_mouse, ui_on_mouse_leave, ui_on_set_cursor, ui_on_capture_changed;
+UiMessageFn ui_on_mouse, ui_on_raw_input, ui_on_mouse_leave, ui_on_set_cursor,
+    ui_on_capture_changed;
 UiMessageFn ui_on_key, ui_on_character, ui_on_drop_files;
 unsigned ui_modifiers(void);
 void ui_pointer_cancel(UiApp *app); /* Ends whatever drag is under way, as Esc does. */

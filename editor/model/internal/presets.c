@@ -109,6 +109,7 @@ const EdPreset ed_presets[] = {
                 {"casts_shadow", "true"}}},
 
     {.name = "camera", .target = "camera", .label = "Camera", .lift = 1.7F},
+    {.name = "spawn", .target = "spawn", .label = "Spawn Point"},
     {.name = "room",
      .target = "room",
      .label = "Room",

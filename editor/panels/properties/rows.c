@@ -7,6 +7,7 @@
 #include "editor/model/prefabs.h"
 #include "editor/model/selection.h"
 #include "editor/panels/object_icons.h"
+#include "game/actors/animation.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -115,6 +116,12 @@ static UiProperty describe_row(EdEditor *editor, const SkProperty *row, SkText *
         .is_read_only = state.is_read_only,
     };
     describe_value(scene, row, state.value, text, &shown);
+    if (sk_animation_is_guessed(row) && !state.value.text && !state.mixed) {
+        const char *guess = sk_animation_row_finds(ed_world(editor), ed_primary(editor), row);
+        sk_text_truncate(text, 0);
+        sk_text_printf(text, "%s%s", guess ? guess : "None found", guess ? " (guessed)" : "");
+        shown.text = sk_text_string(text);
+    }
     if (row->type != SK_TYPE_LIST)
         return shown;
     bool can_add = !state.is_read_only && ed_list_can_grow(editor, row);

@@ -13,6 +13,13 @@ static void add_at_spot(const char *preset, void *user)
         ed_show_error(editor, "It could not be added", &err);
 }
 
+static void play_from_spot(const char *command, void *user)
+{
+    (void)command;
+    const EdMenuSpot *spot = user;
+    ed_viewport_play_from(ed_viewport_of(spot->bench->editor), spot->pixel);
+}
+
 /* The nodes of the Add menu, under the same submenus. */
 static void fill_add_menu(UiMenu *menu, EdMenuSpot *spot)
 {
@@ -81,6 +88,9 @@ UiMenu *ed_viewport_context_menu(EdMenuSpot *spot)
     }
     fill_add_menu(ui_menu_add_submenu(menu, sk_text_string(&label), "add"), spot);
     sk_text_release(&label);
+    if (!ed_viewport_play(ed_viewport_of(editor))->is_playing)
+        ui_menu_add(menu, &(UiMenuItem){"Play From &Here", "play.from_spot", .icon = "spawn",
+                                        .run = play_from_spot, .user = spot});
     if (ed_selection(editor)->count > 0)
         add_actions(menu, spot->bench, for_selection, SK_COUNT(for_selection));
     else

@@ -4,6 +4,7 @@
 #include "editor/viewport/drop.h"
 #include "editor/viewport/input.h"
 #include "editor/viewport/picture.h"
+#include "runtime/controls/controls.h"
 
 #include <math.h>
 
@@ -18,6 +19,7 @@ typedef struct View {
     EdViewport *viewport;
     UiControl *control;
     EdMenuSpot menu_spot;
+    SkControls controls;
     bool is_animating;
     bool was_playing;
 } View;
@@ -27,12 +29,25 @@ static vec2s middle_of_pixel(int x, int y)
     return (vec2s){{(float)x + 0.5F, (float)y + 0.5F}};
 }
 
+static SkControlled game_of(View *view)
+{
+    return (SkControlled){view->control, ed_world(view->bench->editor),
+                          &ed_viewport_input(view->viewport)->devices};
+}
+
+static bool is_game_running(const View *view)
+{
+    return !ed_viewport_is_editable(view->viewport);
+}
+
 /* Time. */
 
 static void on_frame(UiControl *control, double seconds, void *user)
 {
     (void)control;
-    ed_viewport_advance(((View *)user)->viewport, seconds);
+    View *view = user;
+    sk_controls_update(&view->controls, game_of(view), is_game_running(view));
+    ed_viewport_advance(view->viewport, seconds);
 }
 
 static void on_invalidate(void *user)
@@ -42,8 +57,11 @@ static void on_invalidate(void *user)
     if (is_playing && !view->was_playing) {
         ui_dock_show_panel(view->bench->dock, "viewport");
         ui_control_focus(view->control);
+        view->controls.is_let_off = false;
     }
     view->was_playing = is_playing;
+    if (!is_game_running(view))
+        sk_controls_update(&view->controls, game_of(view), false);
 
     bool is_animating = ed_viewport_is_animating(view->viewport);
     if (is_animating != view->is_animating)
@@ -103,6 +121,8 @@ static bool on_mouse(UiControl *control, const UiMouseEvent *event, void *user)
     };
     if (event->action == UI_MOUSE_DOWN)
         ui_control_focus(control);
+    if (is_game_running(view) && sk_controls_mouse(&view->controls, game_of(view), event))
+        return true;
     EdRequest request = ed_viewport_mouse(view->viewport, &mouse);
     if (request == ED_REQUEST_LOCK_POINTER) {
         ui_control_lock_pointer(control, true);
@@ -118,8 +138,14 @@ static bool on_mouse(UiControl *control, const UiMouseEvent *event, void *user)
 static bool on_key(UiControl *control, const UiKeyEvent *event, void *user)
 {
     (void)control;
-    return ed_viewport_key(((View *)user)->viewport,
-                           &(EdKey){event->key, event->modifiers, event->is_down});
+    View *view = user;
+    if (event->key == UI_KEY_ESCAPE && view->controls.is_holding) {
+        view->controls.is_let_off = true;
+        return true;
+    }
+    if (is_game_running(view) && sk_controls_key(game_of(view), event))
+        return true;
+    return ed_viewport_key(view->viewport, &(EdKey){event->key, event->modifiers, event->is_down});
 }
 
 /* Scenes are left for the window, which opens them. */

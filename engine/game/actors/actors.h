@@ -10,8 +10,9 @@
 #include "game/system.h"
 #include "scene/targets/actor.h"
 
-/* The first opens a step, and the second runs the reactions. */
-extern const SkSystem sk_actor_system, sk_reaction_system;
+/* In the order of a step: it opens, orders decide, actors react, and after physics those that stand
+ * on or sit in something go along with it. */
+extern const SkSystem sk_actor_system, sk_order_system, sk_reaction_system, sk_riding_system;
 
 /* Who there is. */
 
@@ -80,6 +81,8 @@ bool sk_player_take_over(SkWorld *world, SkId actor);
 bool sk_actor_is_dead(SkWorld *world, SkId actor);
 /* Both have a team, and not the same one. */
 bool sk_actors_are_enemies(SkWorld *world, SkId a, SkId b);
+/* Both have the same team. */
+bool sk_actors_are_allies(SkWorld *world, SkId a, SkId b);
 
 typedef struct SkDamage {
     float amount;  /* Below zero heals, up to the health that it started with. */

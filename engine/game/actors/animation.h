@@ -9,6 +9,11 @@ extern const SkSystem sk_animation_system;
 /* The mesh that an actor animates: the first of its own whose model has clips, or none. */
 SkId sk_actor_animated_mesh(SkWorld *world, SkId actor);
 
+/* Whether it is one of an actor's rows for a clip or a bone, which are guessed while empty. */
+bool sk_animation_is_guessed(const SkProperty *row);
+/* The name of the clip or bone that such a row comes to, or NULL. */
+const char *sk_animation_row_finds(SkWorld *world, SkId actor, const SkProperty *row);
+
 typedef enum SkClipEnd {
     SK_CLIP_FADES, /* Back to what it was doing. */
     SK_CLIP_HOLDS,

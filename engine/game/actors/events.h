@@ -32,7 +32,7 @@ typedef struct SkEvent {
 } SkEvent;
 
 void sk_events_tell(SkWorld *world, SkEvent event);
-/* Those told in the step before, and since then outside a step. Telling more does not move them. */
+/* Those told in the step before this one, or between the two. Telling more does not move them. */
 const SkEvent *sk_events(SkWorld *world, size_t *count);
 /* Tells SK_EVENT_NOISE. Running, landing and attacking make noises by themselves. */
 void sk_make_noise(SkWorld *world, SkId maker, vec3s position, float range);

@@ -22,6 +22,8 @@ typedef struct SkReaction {
     void (*release)(void *state);
 } SkReaction;
 
+extern const SkReaction sk_rolling_reaction;
+
 /* NULL for a kind that has none. */
 const SkReaction *sk_reaction_of(SkActorKind kind);
 /* The state of an actor that has this reaction; otherwise NULL. */

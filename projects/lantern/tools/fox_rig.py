@@ -145,4 +145,76 @@ def run(phase: float) -> Pose:
     return pose
 
 
-CLIPS = [Clip("Idle", 5, idle), Clip("Walk", 0.9, walk), Clip("Run", 0.6, run)]
+def ease(phase: float, start: float, end: float) -> float:
+    """From 0 before `start` to 1 after `end`."""
+    part = min(max((phase - start) / (end - start), 0), 1)
+    return part * part * (3 - 2 * part)
+
+
+def jump(phase: float) -> Pose:
+    """Stretched as it leaves the ground, tucked at the top, and reaching down at the end."""
+    tuck = ease(phase, 0, 0.35) - 0.7 * ease(phase, 0.55, 1)
+    falling = ease(phase, 0.3, 0.9)
+    pose = Pose(shifts={"hips": (0, 0, 0)})
+    pose.turns = {
+        "spine": (-4 - 10 * tuck, 0, 0),
+        "head": (14 - 20 * falling, 0, 0),
+        "upper_arm_l": (50 - 30 * falling, 25 + 40 * falling, 0),
+        "forearm_l": (35, 0, 0),
+    }
+    for side in SIDES:
+        pose.turns[f"ear_{side}"] = (30 - 42 * falling, 0, 0)
+    carry_torch(pose, 35 + 20 * falling, 4 + 10 * tuck)
+    plant_foot(pose, "l", 0.12 * tuck, 0.2 * tuck, -25)
+    plant_foot(pose, "r", -0.05 - 0.1 * tuck, 0.14 * tuck, -45)
+    wag(pose, phase, 3, 16 - 26 * falling)
+    return pose
+
+
+def attack(phase: float) -> Pose:
+    """The right arm goes up and back, and has come down by 0.4, when the blow lands."""
+    strike = ease(phase, 0.24, 0.42) - ease(phase, 0.58, 1)
+    wind_up = ease(phase, 0, 0.22) - ease(phase, 0.24, 0.42)
+    pose = Pose(shifts={"hips": (0, 0.05 * strike, -0.01 - 0.05 * strike)})
+    pose.turns = {
+        "spine": (8 * wind_up - 20 * strike, 0, 18 * strike - 16 * wind_up),
+        "chest": (0, 0, 20 * strike - 18 * wind_up),
+        "head": (12 * strike, 0, 26 * wind_up - 30 * strike),
+        "upper_arm_r": (14 + 105 * wind_up + 25 * strike, 0, 0),
+        "forearm_r": (10 * wind_up - 35 * strike, 0, 0),
+        "hand_r": (-20 - 35 * wind_up - 45 * strike, 8, 0),
+        "upper_arm_l": (25 * wind_up - 45 * strike, 0, 0),
+        "forearm_l": (20 + 25 * strike, 0, 0),
+    }
+    plant_foot(pose, "l", -0.06 * strike, 0, 0)
+    plant_foot(pose, "r", 0.16 * strike, 0, 0)
+    wag(pose, phase, 14, 8 * strike)
+    return pose
+
+
+def die(phase: float) -> Pose:
+    """The knees give, and it rolls onto its left side."""
+    sink, fall = ease(phase, 0, 0.45), ease(phase, 0.25, 0.8)
+    pose = Pose(shifts={"hips": (0, 0, -0.14 * sink)})
+    pose.turns = {
+        "spine": (-22 * sink, 0, 0),
+        "head": (-25 * sink, -10 * fall, 0),
+        "upper_arm_l": (55 * fall, -25 * fall, 0),
+        "upper_arm_r": (20 * fall, 35 * fall, 0),
+    }
+    for side in SIDES:
+        plant_foot(pose, side, 0.04 * SIDES[side] * fall, 0, 0)
+    wag(pose, 0, 0, 14 * fall)
+    pose.shifts["hips"] = (-0.25 * fall, 0, -0.14 * sink - 0.18 * fall)
+    pose.turns["hips"] = (0, -86 * fall, 0)
+    return pose
+
+
+CLIPS = [
+    Clip("Idle", 5, idle),
+    Clip("Walk", 0.9, walk),
+    Clip("Run", 0.6, run),
+    Clip("Jump", 0.9, jump),
+    Clip("Attack", 0.6, attack),
+    Clip("Die", 1.1, die),
+]

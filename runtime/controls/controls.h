@@ -1,0 +1,26 @@
+/* Feeds a game from the keyboard, the mouse and a gamepad, through the control that shows it. The
+ * player and the editor's play mode both use it, so that a game plays alike in both. */
+#pragma once
+
+#include "game/input/input.h"
+#include "ui/ui.h"
+
+/* Zeroed is ready. */
+typedef struct SkControls {
+    UiGamepad pad;
+    bool is_holding; /* The pointer. */
+    bool is_let_off; /* The user has asked for the pointer back, until the next click. */
+} SkControls;
+
+/* Where the input goes. */
+typedef struct SkControlled {
+    UiControl *view;
+    SkWorld *world;
+    SkDevices *devices;
+} SkControlled;
+
+/* Before a frame's steps. Unless `is_running` and the view has the keyboard, all is let go. */
+void sk_controls_update(SkControls *controls, SkControlled game, bool is_running);
+/* The game hears every event. These are true if it controls something, and so has used it up. */
+bool sk_controls_mouse(SkControls *controls, SkControlled game, const UiMouseEvent *event);
+bool sk_controls_key(SkControlled game, const UiKeyEvent *event);
