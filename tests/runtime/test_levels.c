@@ -180,3 +180,15 @@ TEST(a_ray_meets_the_wall_and_passes_its_gap)
     ck_assert(!sk_level_ray_cast(level, (SkRay){{{1, -3, 1}}, {{0, 1, 0}}}, &hit));
     sk_assets_destroy(assets);
 }
+
+TEST(a_door_that_starts_open_has_slid_aside)
+{
+    SkMounts *mounts = sk_mounts_create(NULL);
+    ck_assert(sk_mounts_add(mounts, test_require("/usr/share/games/openarena/baseoa"), NULL, NULL));
+    SkAssets *assets = sk_assets_create(mounts);
+    const SkLevel *level =
+        sk_asset_data(sk_assets_get(assets, &sk_level_kind, NULL, "maps/oa_dm1.bsp"));
+    ck_assert_float_lt(level->models.items[2].origin.x, -1);
+    ck_assert_float_eq(level->models.items[4].origin.z, 0);
+    sk_assets_destroy(assets);
+}

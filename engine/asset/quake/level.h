@@ -69,7 +69,8 @@ typedef struct SkLevelBrush {
 typedef struct SkLevelModel {
     SkLevelRange surfaces;
     SkLevelRange brushes;
-    vec3s origin; /* Its entity's. The surfaces have been moved by it, and the brushes have not. */
+    vec3s
+        origin; /* Where it starts. The surfaces have been moved by it, and the brushes have not. */
     int32_t entity; /* Or SK_LEVEL_NONE. */
 } SkLevelModel;
 

@@ -48,8 +48,38 @@ static void add_lamp(SkLevel *level, const SkLevelEntity *entity)
             });
 }
 
+/* An angle of -1 means up, and -2 down. */
+static vec3s direction_of(const SkLevelEntity *entity)
+{
+    float angle = number_or(entity, "angle", 0);
+    if (angle == -1 || angle == -2)
+        return (vec3s){{0, 0, angle == -1 ? 1 : -1}};
+    return (vec3s){{cosf(glm_rad(angle)), sinf(glm_rad(angle)), 0}};
+}
+
+/* Lifts are built raised and doors shut, for their light's sake. The game starts a lift lowered,
+ * and a door open if it asks for that; each travels its own size, less a lip. In Quake units. */
+static vec3s starting_shift(const SkLevelEntity *entity, const SkBspModel *model)
+{
+    const float usual_lip = 8, padding = 2;
+    const char *kind = sk_level_entity_value(entity, "classname");
+    bool is_lift = sk_equal_nocase(kind, "func_plat");
+    bool starts_open =
+        sk_equal_nocase(kind, "func_door") && fmodf(number_or(entity, "spawnflags", 0), 2) == 1;
+    if (!is_lift && !starts_open)
+        return glms_vec3_zero();
+    vec3s direction = is_lift ? (vec3s){{0, 0, -1}} : direction_of(entity);
+    float travel = -number_or(entity, "lip", usual_lip);
+    for (int axis = 0; axis < 3; axis++)
+        travel += fabsf(direction.raw[axis]) * (model->max[axis] - model->min[axis] + padding);
+    if (is_lift)
+        travel = number_or(entity, "height", travel);
+    return fabsf(travel) < SK_BSP_MAX_COORDINATE ? glms_vec3_scale(direction, travel)
+                                                 : glms_vec3_zero();
+}
+
 /* An entity names its inline model as "*3". */
-static bool place_model(SkLevel *level, size_t entity_number, SkError *err)
+static bool place_model(SkLevel *level, const SkBsp *bsp, size_t entity_number, SkError *err)
 {
     const SkLevelEntity *entity = &level->entities.items[entity_number];
     const char *name = sk_level_entity_value(entity, "model");
@@ -62,12 +92,13 @@ static bool place_model(SkLevel *level, size_t entity_number, SkError *err)
     if (number >= 1) {
         SkLevelModel *model = &level->models.items[(size_t)number];
         model->entity = (int32_t)entity_number;
-        model->origin = entity->origin;
+        vec3s shift = starting_shift(entity, &bsp->models[(size_t)number]);
+        model->origin = glms_vec3_add(entity->origin, sk_quake_point(shift.raw));
     }
     return true;
 }
 
-static bool interpret(SkLevel *level, size_t number, SkError *err)
+static bool interpret(SkLevel *level, const SkBsp *bsp, size_t number, SkError *err)
 {
     SkLevelEntity *entity = &level->entities.items[number];
     vec3s origin = sk_level_entity_vector(entity, "origin", glms_vec3_zero());
@@ -80,7 +111,7 @@ static bool interpret(SkLevel *level, size_t number, SkError *err)
         add_lamp(level, entity);
     else if (sk_equal_nocase(kind, "worldspawn"))
         level->models.items[0].entity = (int32_t)number;
-    return place_model(level, number, err);
+    return place_model(level, bsp, number, err);
 }
 
 bool sk_build_entities(SkLevelBuilder *builder, SkError *err)
@@ -94,7 +125,7 @@ bool sk_build_entities(SkLevelBuilder *builder, SkError *err)
                                words.line);
         SK_PUSH(&level->entities, (SkLevelEntity){0});
         if (!read_fields(&words, &SK_LAST(&level->entities), err) ||
-            !interpret(level, level->entities.count - 1, err))
+            !interpret(level, builder->bsp, level->entities.count - 1, err))
             return false;
     }
     return true;
