@@ -48,7 +48,7 @@ else()
     set_source_files_properties(support/files_posix.c PROPERTIES COMPILE_DEFINITIONS
         "SOURCE_FOLDER=\"${PROJECT_SOURCE_DIR}\";BINARY_FOLDER=\"${PROJECT_BINARY_DIR}/bin\"")
 
-    foreach(folder core scene script asset anim particles render game pack)
+    foreach(folder core scene script asset anim navigation particles render game pack)
         skene_suite(${folder} ${folder})
     endforeach()
     skene_suite(editor editor_viewport)

@@ -44,9 +44,15 @@ typedef enum SkNavMove {
     SK_NAV_TELEPORT,
 } SkNavMove;
 
-/* A one-way passage that the triangles do not show. Add them all before the first route. False if
- * either end is not within `reach` of the mesh. */
-bool sk_nav_add_link(SkNavMesh *mesh, vec3s from, vec3s to, SkNavMove move, float reach);
+/* A one-way passage that the triangles do not show. */
+typedef struct SkNavLink {
+    vec3s from, to;
+    vec3s entrance; /* Walked to from `from`. It need not be on the mesh. */
+    SkNavMove move;
+} SkNavLink;
+
+/* Add them all before the first route. False if either end is not within `reach` of the mesh. */
+bool sk_nav_add_link(SkNavMesh *mesh, SkNavLink link, float reach);
 
 /* The nearest point of the mesh within `reach` sideways and upwards, and `depth` downwards. Ground
  * below counts as nearer than ground above. */
