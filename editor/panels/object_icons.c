@@ -40,6 +40,8 @@ static const UiIcon icons[] = {
     {"room", .stroke = "M6 13.5H2.5V2.5H13.5V13.5H10", .tint = "M2.5 2.5H13.5V13.5H2.5Z"},
     {"portal", .stroke = "M1.5 14.5H14.5M4.5 14.5V1.5H11.5V14.5", .fill = "O9.3 8.5 0.9",
      .tint = "M4.5 1.5H11.5V14.5H4.5Z"},
+    {"route", .stroke = "M3 13L5.5 4L12.5 10.5L13 3", .fill = "O3 13 1.8O5.5 4 1.8O12.5 10.5 1.8"},
+    {"waypoint", .stroke = "M4 14.5V2L13 5L4 8", .tint = "M4 2L13 5L4 8Z"},
     {"prefab", .stroke = CUBE CUBE_EDGES, .fill = CUBE_TOP, .tint = CUBE},
     {"instance", .stroke = CUBE CUBE_EDGES, .fill = CUBE_TOP, .tint = CUBE},
     {"material", .stroke = BALL, .fill = "M12.4 3.6C18 9.6 9.6 18 3.6 12.4Q11 11 12.4 3.6Z"},

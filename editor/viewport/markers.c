@@ -8,6 +8,7 @@
 #include "scene/targets/instance.h"
 #include "scene/targets/light.h"
 #include "scene/targets/room.h"
+#include "scene/targets/route.h"
 #include "scene/targets/spawn.h"
 
 #include <math.h>
@@ -235,7 +236,15 @@ static void draw_portal(const Sitter *sitter)
         draw_line(sitter, corners[i], corners[(i + 1) % 4]);
 }
 
+static Look route_look(const void *data)
+{
+    (void)data;
+    return (Look){SK_ICON_RING, ED_COLOR_ROUTE};
+}
+
 static const Marker markers[] = {
+    {&sk_route_target, route_look, NULL, true, false},
+    {&sk_waypoint_target, route_look, NULL, false, false},
     {&sk_spawn_target, spawn_look, draw_spawn, false, true},
     {&sk_room_target, room_look, draw_room, false, true},
     {&sk_portal_target, portal_look, draw_portal, false, true},

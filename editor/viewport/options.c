@@ -28,6 +28,8 @@ static const struct {
     [ED_OPTION_QUALITY] = {"viewport.quality", SK_QUALITY_HIGH, SK_QUALITY_COUNT},
     [ED_OPTION_FOLLOW] = {NULL, 0, 2},
     [ED_OPTION_ISOLATE] = {NULL, 0, 2},
+    [ED_OPTION_NAVIGATION] = {"viewport.navigation", 0, 2},
+    [ED_OPTION_DRAW_ROUTE] = {NULL, 0, 2},
     [ED_OPTION_PICK_BONE] = {NULL, 0, 2},
 };
 

@@ -23,6 +23,8 @@ typedef enum EdOption {
     ED_OPTION_FOLLOW,
     ED_OPTION_ISOLATE,
     ED_OPTION_PICK_BONE, /* Every skeleton shows, and the next click attaches the selection. */
+    ED_OPTION_NAVIGATION,
+    ED_OPTION_DRAW_ROUTE, /* Each click adds a waypoint. */
     ED_OPTION_COUNT,
 } EdOption;
 

@@ -9,6 +9,7 @@
 #define ED_COLOR_TEXT ((vec4s){{0.95F, 0.96F, 0.98F, 1}})
 #define ED_COLOR_PLATE ((vec4s){{0.08F, 0.09F, 0.11F, 0.72F}})
 #define ED_COLOR_ACCENT ((vec4s){{0.3F, 0.62F, 1.0F, 1}})
+#define ED_COLOR_ROUTE ((vec3s){{1.0F, 0.45F, 0.7F}})
 
 /* Points. */
 #define ED_MARGIN 8.0F

@@ -1,14 +1,10 @@
 #include "editor/viewport/tool.h"
 
 extern const EdTool ed_corners_tool, ed_navigate_tool, ed_transform_tool, ed_bones_tool,
-    ed_slide_tool, ed_select_tool;
+    ed_slide_tool, ed_select_tool, ed_routes_tool, ed_ai_tool;
 
 const EdTool *const ed_tools[] = {
-    &ed_corners_tool,
-    &ed_navigate_tool,
-    &ed_transform_tool,
-    &ed_bones_tool,
-    &ed_slide_tool,
-    &ed_select_tool,
-    NULL,
+    &ed_corners_tool,   &ed_navigate_tool, &ed_routes_tool,
+    &ed_transform_tool, &ed_bones_tool,    &ed_slide_tool,
+    &ed_select_tool,    &ed_ai_tool,       NULL,
 };

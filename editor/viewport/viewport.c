@@ -107,7 +107,8 @@ EdGizmo ed_viewport_gizmo(EdViewport *viewport)
     const SkIdList *nodes = ed_viewport_movable(viewport);
     SkWorld *world = ed_world(viewport->editor);
     EdGizmo gizmo = {.mode = ED_GIZMO_NONE, .axes = {GLMS_XUP, GLMS_YUP, GLMS_ZUP}};
-    if (nodes->count == 0 || viewport->options[ED_OPTION_PICK_BONE])
+    if (nodes->count == 0 || viewport->options[ED_OPTION_PICK_BONE] ||
+        viewport->options[ED_OPTION_DRAW_ROUTE])
         return gizmo;
 
     gizmo.mode = (EdGizmoMode)viewport->options[ED_OPTION_GIZMO];
@@ -197,6 +198,7 @@ static void close_document(EdViewport *viewport)
     ed_viewport_set_option(viewport, ED_OPTION_ISOLATE, false);
     ed_viewport_set_option(viewport, ED_OPTION_FOLLOW, false);
     ed_viewport_set_option(viewport, ED_OPTION_PICK_BONE, false);
+    ed_viewport_set_option(viewport, ED_OPTION_DRAW_ROUTE, false);
     viewport->drop = (EdDropTarget){0};
     ed_panes_save(viewport);
 }

@@ -1,5 +1,10 @@
 #include "game/actors/animation.h"
 #include "game/actors/player.h"
+#include "game/ai/ai.h"
+#include "game/ai/nearby.h"
+#include "game/ai/passages.h"
+#include "game/ai/routes.h"
+#include "game/ai/steering.h"
 #include "game/cameras.h"
 #include "game/curves/curves.h"
 #include "game/emitters.h"
@@ -20,6 +25,11 @@ const SkSystem *const sk_systems[] = {
     &sk_spawn_point_system,   //
     &sk_spawn_system,         //
     &sk_player_system,        //
+    &sk_nearby_system,        //
+    &sk_navigation_system,    //
+    &sk_steering_system,      //
+    &sk_passage_system,       //
+    &sk_ai_system,            //
     &sk_order_system,         //
     &sk_reaction_system,      //
     &sk_animation_system,     //

@@ -16,6 +16,7 @@
 #include "scene/targets/mesh.h"
 #include "scene/targets/post.h"
 #include "scene/targets/room.h"
+#include "scene/targets/route.h"
 #include "scene/targets/shape.h"
 #include "scene/targets/soft.h"
 #include "scene/targets/spawn.h"
@@ -26,7 +27,8 @@ static const SkTarget *const targets[] = {
     &sk_light_target,    &sk_camera_target,   &sk_spawn_target,  &sk_room_target,
     &sk_portal_target,   &sk_joint_target,    &sk_cloth_target,  &sk_rope_target,
     &sk_instance_target, &sk_material_target, &sk_import_target, &sk_environment_target,
-    &sk_post_target,     &sk_clip_target,     &sk_curve_target,
+    &sk_post_target,     &sk_clip_target,     &sk_curve_target,  &sk_route_target,
+    &sk_waypoint_target,
 };
 
 static bool rides_a_bone(const void *data)

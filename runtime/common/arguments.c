@@ -120,6 +120,16 @@ static bool read_at(SkArguments *arguments, const char *text)
     return read_point(text, &arguments->at);
 }
 
+static bool read_from(SkArguments *arguments, const char *text)
+{
+    return read_point(text, &arguments->from);
+}
+
+static bool read_to(SkArguments *arguments, const char *text)
+{
+    return read_point(text, &arguments->to);
+}
+
 static bool read_fov(SkArguments *arguments, const char *text)
 {
     double degrees;
@@ -175,6 +185,9 @@ static const Option options[] = {
     {SK_OPTION_EYE, "--eye", NULL, "X,Y,Z", "a point such as 0,-5,1.7", read_eye,
      "look from here, not through the scene's camera"},
     {SK_OPTION_AT, "--at", NULL, "X,Y,Z", "a point such as 0,0,1", read_at, "what --eye looks at"},
+    {SK_OPTION_FROM, "--from", NULL, "X,Y,Z", "a point such as -5,0,0", read_from,
+     "where the route starts"},
+    {SK_OPTION_TO, "--to", NULL, "X,Y,Z", "a point such as 5,0,0", read_to, "where it ends"},
     {SK_OPTION_FOV, "--fov", NULL, "DEGREES", "degrees from 1 to 179", read_fov,
      "the vertical field of view [the camera's, or 60]"},
     {SK_OPTION_RENDERER, "--renderer", NULL, "NAME", "deferred, forward or fixed", read_renderer,

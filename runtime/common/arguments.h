@@ -34,6 +34,8 @@ typedef enum SkOption {
     SK_OPTION_VERSION = 1 << 17,
     SK_OPTION_REPLAY = 1 << 18,
     SK_OPTION_RECORD_INPUT = 1 << 19,
+    SK_OPTION_FROM = 1 << 20,
+    SK_OPTION_TO = 1 << 21,
 
     SK_OPTIONS_VIEW = SK_OPTION_SIZE | SK_OPTION_EYE | SK_OPTION_AT | SK_OPTION_FOV |
                       SK_OPTION_RENDERER | SK_OPTION_QUALITY | SK_OPTION_DEBUG_VIEW |
@@ -57,6 +59,7 @@ typedef struct SkArguments {
     int threads; /* 0 is one for each core. */
     int width, height;
     vec3s eye, at;
+    vec3s from, to;
     float fov;
     SkRenderPath renderer;
     SkQuality quality;

@@ -110,6 +110,8 @@ const EdPreset ed_presets[] = {
 
     {.name = "camera", .target = "camera", .label = "Camera", .lift = 1.7F},
     {.name = "spawn", .target = "spawn", .label = "Spawn Point"},
+    {.name = "route", .target = "route", .label = "Route"},
+    {.name = "waypoint", .target = "waypoint", .label = "Waypoint"},
     {.name = "room",
      .target = "room",
      .label = "Room",

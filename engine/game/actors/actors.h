@@ -10,6 +10,8 @@
 #include "game/system.h"
 #include "scene/targets/actor.h"
 
+#define SK_GRAVITY 9.81F /* m/s² */
+
 /* In the order of a step: it opens, orders decide, actors react, and after physics those that stand
  * on or sit in something go along with it. */
 extern const SkSystem sk_actor_system, sk_order_system, sk_reaction_system, sk_riding_system;

@@ -2,8 +2,6 @@
 #include "game/actors/walking.h"
 #include "scene/targets/shape.h"
 
-#define HUMANOID_HEIGHT 1.8F
-#define HUMANOID_RADIUS 0.4F
 #define EYE_SHARE 0.9F /* Of its height. */
 
 static SkBounds own_bounds(SkWorld *world, SkId part)
@@ -43,7 +41,7 @@ static SkBounds bounds_of_parts(SkWorld *world, SkId actor)
 
 SkBuild sk_measure_build(SkWorld *world, const SkLife *life)
 {
-    SkBuild build = {.radius = HUMANOID_RADIUS, .height = HUMANOID_HEIGHT};
+    SkBuild build = {.radius = SK_HUMANOID_RADIUS, .height = SK_HUMANOID_HEIGHT};
     SkBounds parts = bounds_of_parts(world, life->id);
     if (!sk_bounds_is_empty(parts)) {
         vec3s size = glms_vec3_sub(parts.max, parts.min);
@@ -91,7 +89,7 @@ SkFigure sk_actor_figure(SkWorld *world, SkId actor)
         life && life->state && sk_world_blend(world) < 1 && sk_actor_walks(life->actor)
             ? life->state
             : sk_walker_of(world, life);
-    if (!walker)
+    if (!life || !walker)
         return figure_of_body(world, actor);
     vec3s eye = walker->feet;
     eye.z += walker->build.height * (life->is_dead ? 0.25F : EYE_SHARE) + walker->sag;

@@ -5,8 +5,6 @@
 #include "game/actors/events.h"
 #include "game/actors/reaction.h"
 
-#define SK_GRAVITY 9.81F
-
 /* A plain object has none until it needs one. It stays where it is until the actor is deleted. */
 typedef struct SkLife {
     SkId id;

@@ -1,7 +1,9 @@
 /* Orders, and the decisions that carry them out. */
 #include "game/actors/life.h"
+#include "game/ai/steering.h"
 
 #define NEAR_ENOUGH 0.15F /* Metres. */
+#define BESIDE 0.5F       /* The gap that it leaves to an actor that it was sent to. */
 #define FULL_LOCK 30.0F   /* Degrees off course at which a vehicle steers all it can. */
 
 static SkDecision vehicle_decision(SkFigure figure, vec3s velocity)
@@ -61,7 +63,6 @@ void sk_actor_end_order(SkWorld *world, SkId actor, bool has_arrived)
         sk_life_tell(world, actor, SK_EVENT_ARRIVED, life->order.target, 0);
 }
 
-/* In a straight line. */
 static void steer(SkWorld *world, const SkLife *life)
 {
     SkOrder order = life->order;
@@ -72,28 +73,21 @@ static void steer(SkWorld *world, const SkLife *life)
         sk_actor_end_order(world, life->id, false);
         return;
     }
-    SkFigure goal =
-        has_target ? sk_actor_figure(world, order.target) : (SkFigure){.feet = order.point};
-    bool fights = sk_actors_are_enemies(world, life->id, order.target);
-    float near = life->kind == SK_KIND_VEHICLE ? figure.radius : NEAR_ENOUGH;
-    if (has_target)
-        near = figure.radius + goal.radius +
-               (fights ? 0.7F * sk_actor_attack_range(life->actor) : 0.5F);
-    vec3s way = glms_vec3_sub(goal.feet, figure.feet);
-    float left = hypotf(way.x, way.y);
-    if (left > near) {
-        float speed = fminf(life->actor->walker.run_speed, 1 + 4 * (left - near));
-        sk_actor_decide(world, life->id,
-                        sk_actor_decision_for(world, life->id, glms_vec3_scale(way, speed / left)));
-    } else if (fights) {
-        vec3s aim = glms_vec3_sub(glms_vec3_lerp(goal.feet, goal.eye, 0.7F), figure.eye);
-        sk_actor_decide(world, life->id,
-                        (SkDecision){.yaw = sk_yaw_of(aim),
-                                     .pitch = sk_pitch_of(aim),
-                                     .buttons = SK_BUTTON_FACE | SK_BUTTON_ATTACK});
-    } else {
-        sk_actor_end_order(world, life->id, true);
+    SkGoal goal = {order.point, NEAR_ENOUGH, true, order.target};
+    if (has_target) {
+        SkFigure target = sk_actor_figure(world, order.target);
+        goal.point = target.feet;
+        goal.reach = figure.radius + target.radius + BESIDE;
     }
+    SkId id = life->id;
+    SkDecision decision;
+    bool fights = sk_actors_are_enemies(world, id, order.target);
+    SkProgress progress = fights ? sk_steer_to_fight(world, id, order.target, goal.point, &decision)
+                                 : sk_steer(world, id, goal, &decision);
+    if (progress == SK_PROGRESS_MOVING || (fights && progress == SK_PROGRESS_ARRIVED))
+        sk_actor_decide(world, id, decision);
+    else
+        sk_actor_end_order(world, id, progress == SK_PROGRESS_ARRIVED);
 }
 
 static void step(SkWorld *world)

@@ -13,5 +13,5 @@ SkNavMesh *sk_world_nav_mesh(SkWorld *world, SkId actor);
 /* A search of that mesh that is quick enough for a step. */
 SkNavResult sk_world_find_route(SkWorld *world, SkId actor, vec3s from, vec3s to,
                                 SkNavRoute *route);
-/* It differs between any two meshes that the world has had. */
-uint64_t sk_world_nav_serial(SkWorld *world, SkId actor);
+/* It changes when the ground under the meshes does. */
+uint64_t sk_world_nav_serial(SkWorld *world);

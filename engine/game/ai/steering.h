@@ -21,3 +21,7 @@ typedef enum SkProgress {
 
 /* Call it once in each step of a journey. It fills in the decision and does not make it. */
 SkProgress sk_steer(SkWorld *world, SkId actor, SkGoal goal, SkDecision *decision);
+/* The same for a fight: it closes in on `point`, and attacks once it has the enemy in its reach and
+ * in sight. It has arrived while it attacks. */
+SkProgress sk_steer_to_fight(SkWorld *world, SkId actor, SkId enemy, vec3s point,
+                             SkDecision *decision);

@@ -63,6 +63,64 @@ static bool matches_speed(const void *actor)
     return sk_actor_walks(actor) && ((const SkActor *)actor)->animation.matches_speed;
 }
 
+const char *const sk_behaviour_names[] = {"idle", "wander", "patrol", "follow",
+                                          "flee", "attack", NULL};
+static const char *const answers_to_enemies[] = {"ignore", "attack", "flee", NULL};
+static const char *const leaps[] = {"auto", "none", "drops", "jumps", NULL};
+
+static bool thinks(const void *actor)
+{
+    return sk_actor_own_controller(actor) == SK_CONTROLLER_AI;
+}
+
+static bool behaves(const SkActor *actor, SkBehaviour behaviour)
+{
+    return thinks(actor) && actor->ai.behaviour == (int32_t)behaviour;
+}
+
+static bool wanders(const void *actor)
+{
+    return behaves(actor, SK_BEHAVIOUR_WANDER);
+}
+
+static bool patrols(const void *actor)
+{
+    return behaves(actor, SK_BEHAVIOUR_PATROL);
+}
+
+static bool follows(const void *actor)
+{
+    return behaves(actor, SK_BEHAVIOUR_FOLLOW);
+}
+
+static bool is_peaceful(const void *actor)
+{
+    return thinks(actor) && ((const SkActor *)actor)->ai.behaviour < SK_BEHAVIOUR_FLEE;
+}
+
+static bool takes_target(const void *actor)
+{
+    return thinks(actor) && ((const SkActor *)actor)->ai.behaviour >= SK_BEHAVIOUR_FOLLOW;
+}
+
+static bool may_flee(const void *actor)
+{
+    return is_peaceful(actor) ? ((const SkActor *)actor)->ai.on_enemy == SK_ON_ENEMY_FLEE
+                              : behaves(actor, SK_BEHAVIOUR_FLEE);
+}
+
+bool sk_actor_uses_senses(const void *actor)
+{
+    return is_peaceful(actor) ? ((const SkActor *)actor)->ai.on_enemy != SK_ON_ENEMY_IGNORE
+                              : thinks(actor);
+}
+
+static bool may_be_played(const void *actor)
+{
+    return sk_actor_kind(actor) != SK_KIND_OBJECT ||
+           sk_actor_own_controller(actor) != SK_CONTROLLER_NONE;
+}
+
 static const SkProperty properties[] = {
     {.name = "AI_index",
      .label = "Role",
@@ -497,6 +555,135 @@ static const SkProperty properties[] = {
      .type = SK_TYPE_TEXT,
      .offset = offsetof(SkActor, ignored_layers),
      .help = "The layers with which it does not collide, with commas between them."},
+    {.name = "behaviour",
+     .label = "Behaviour",
+     .group = "AI",
+     .type = SK_TYPE_CHOICE,
+     .offset = offsetof(SkActor, ai.behaviour),
+     .choices = sk_behaviour_names,
+     .applies = thinks,
+     .help = "What its AI does."},
+    {.name = "target",
+     .label = "Target",
+     .group = "AI",
+     .type = SK_TYPE_OBJECT,
+     .offset = offsetof(SkActor, ai.target),
+     .refers_to = "actor",
+     .applies = takes_target,
+     .help = "Whom it follows, flees or attacks, wherever that actor is. With none, it follows the "
+             "player, and flees or attacks the enemies that it notices."},
+    {.name = "route",
+     .label = "Route",
+     .group = "AI",
+     .type = SK_TYPE_OBJECT,
+     .offset = offsetof(SkActor, ai.route),
+     .refers_to = "route",
+     .applies = patrols,
+     .help = "The route that it patrols. Draw Route makes one."},
+    {.name = "wander_radius",
+     .label = "Wander radius",
+     .group = "AI",
+     .unit = "m",
+     .type = SK_TYPE_FLOAT,
+     .offset = offsetof(SkActor, ai.wander_radius),
+     .initial.numbers = {8},
+     .max = 1e3F,
+     .applies = wanders,
+     .help = "How far it strays from where it started."},
+    {.name = "follow_distance",
+     .label = "Follow distance",
+     .group = "AI",
+     .unit = "m",
+     .type = SK_TYPE_FLOAT,
+     .offset = offsetof(SkActor, ai.follow_distance),
+     .initial.numbers = {2},
+     .max = 1e3F,
+     .applies = follows,
+     .help = "How near it comes to the one that it follows."},
+    {.name = "on_enemy",
+     .label = "On enemy",
+     .group = "AI",
+     .type = SK_TYPE_CHOICE,
+     .offset = offsetof(SkActor, ai.on_enemy),
+     .choices = answers_to_enemies,
+     .applies = is_peaceful,
+     .help = "What it does on noticing an enemy, until it has forgotten it."},
+    {.name = "flee_distance",
+     .label = "Flee distance",
+     .group = "AI",
+     .unit = "m",
+     .type = SK_TYPE_FLOAT,
+     .offset = offsetof(SkActor, ai.flee_distance),
+     .initial.numbers = {15},
+     .max = 1e3F,
+     .applies = may_flee,
+     .help = "How far from an enemy it stops running."},
+    {.name = "sight_range",
+     .label = "Sight range",
+     .group = "AI",
+     .unit = "m",
+     .type = SK_TYPE_FLOAT,
+     .offset = offsetof(SkActor, ai.sight_range),
+     .initial.numbers = {20},
+     .max = 1e4F,
+     .applies = sk_actor_uses_senses,
+     .help = "How far it sees. 0 is blind."},
+    {.name = "sight_angle",
+     .label = "Sight angle",
+     .group = "AI",
+     .unit = "°",
+     .type = SK_TYPE_FLOAT,
+     .offset = offsetof(SkActor, ai.sight_angle),
+     .initial.numbers = {120},
+     .max = 360,
+     .applies = sk_actor_uses_senses,
+     .help = "The whole width of its cone of sight."},
+    {.name = "hearing_range",
+     .label = "Hearing range",
+     .group = "AI",
+     .unit = "m",
+     .type = SK_TYPE_FLOAT,
+     .offset = offsetof(SkActor, ai.hearing_range),
+     .initial.numbers = {30},
+     .max = 1e4F,
+     .applies = sk_actor_uses_senses,
+     .help = "It hears no noise from further away, however loud. 0 is deaf."},
+    {.name = "memory",
+     .label = "Memory",
+     .group = "AI",
+     .unit = "s",
+     .type = SK_TYPE_FLOAT,
+     .offset = offsetof(SkActor, ai.memory),
+     .initial.numbers = {6},
+     .max = 1e5F,
+     .applies = sk_actor_uses_senses,
+     .help = "How long it keeps in mind an enemy that it no longer sees or hears."},
+    {.name = "leaps",
+     .label = "Leaps",
+     .group = "AI",
+     .type = SK_TYPE_CHOICE,
+     .offset = offsetof(SkActor, ai.leaps),
+     .choices = leaps,
+     .applies = sk_actor_walks,
+     .help = "Whether its routes may drop off ledges, or also jump. Auto jumps in a scene with a "
+             "Quake level, and otherwise drops."},
+    {.name = "is_always_awake",
+     .label = "Always awake",
+     .group = "Sleep",
+     .type = SK_TYPE_BOOL,
+     .offset = offsetof(SkActor, ai.is_always_awake),
+     .help = "It does not sleep when it is far from every player."},
+    {.name = "wake_range",
+     .label = "Wake range",
+     .group = "Sleep",
+     .unit = "m",
+     .type = SK_TYPE_FLOAT,
+     .offset = offsetof(SkActor, ai.wake_range),
+     .initial.numbers = {120},
+     .max = 1e6F,
+     .applies = may_be_played,
+     .help = "While a player controls this actor, others sleep beyond this distance. 0 keeps all "
+             "awake."},
 };
 
 const SkTarget sk_actor_target = {

@@ -1,6 +1,11 @@
 #pragma once
 
 #include "scene/target.h"
+#include "scene/targets/actor_ai.h"
+
+/* Metres, unless its rows say otherwise. */
+#define SK_HUMANOID_HEIGHT 1.8F
+#define SK_HUMANOID_RADIUS 0.4F
 
 typedef enum SkActorRole {
     SK_ROLE_OBJECT,
@@ -100,6 +105,7 @@ typedef struct SkActor {
     SkWalkerRows walker;
     SkCombatRows combat;
     SkAnimationRows animation;
+    SkActorAi ai;
 } SkActor;
 
 extern const SkTarget sk_actor_target;
@@ -111,3 +117,5 @@ SkController sk_actor_own_controller(const SkActor *actor);
 bool sk_actor_walks(const void *actor);
 /* Metres beyond its capsule. */
 float sk_actor_attack_range(const SkActor *actor);
+/* Its AI looks and listens for enemies. It takes an SkActor too. */
+bool sk_actor_uses_senses(const void *actor);
