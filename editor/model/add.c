@@ -53,6 +53,30 @@ static bool put_in_place(EdEditor *editor, SkId id, const EdPlacement *placement
     return sk_scene_set_named(scene, id, "position", sk_value_vec3(point), err);
 }
 
+/* Metres. Anything larger is a piece of a level, whose doorways and hollows matter. */
+static const float LARGEST_PROP = 3;
+
+/* For a new mesh. The choice depends on its model, so this waits for that. */
+static bool give_collider(EdEditor *editor, SkId id, SkError *err)
+{
+    SkScene *scene = ed_scene(editor);
+    const SkMeshNode *mesh = sk_scene_data(scene, id, &sk_mesh_target);
+    if (!mesh || !mesh->file || mesh->node.bone)
+        return true;
+    SkPoses poses = sk_world_poses(ed_world(editor));
+    mat4s unused;
+    poses.bone(poses.user, scene, id, "", &unused);
+    const SkModel *model = sk_world_model(ed_world(editor), id);
+    if (!model || !model->part_count)
+        return true;
+    bool is_large =
+        glms_vec3_max(glms_vec3_sub(model->bounds.max, model->bounds.min)) > LARGEST_PROP;
+    SkMeshCollision collision = is_large ? SK_COLLISION_EXACT : SK_COLLISION_CONVEX;
+    return sk_scene_set_named(
+        scene, id, "collision",
+        (SkValue){.integer = model->skin_count ? SK_COLLISION_BONES : collision}, err);
+}
+
 static SkId add_preset(EdEditor *editor, const EdPreset *preset, const EdPlacement *placement,
                        SkError *err)
 {
@@ -71,7 +95,7 @@ static SkId add_preset(EdEditor *editor, const EdPreset *preset, const EdPlaceme
     SkId id = ed_make_preset(ed_scene(editor), preset, place.parent, err);
     bool ok = !sk_id_is_none(id) && (!sk_scene_node(ed_scene(editor), id) ||
                                      put_in_place(editor, id, &place, preset->lift, err));
-    if (!ed_gesture_end(editor, gesture, ok))
+    if (!ed_gesture_end(editor, gesture, ok && give_collider(editor, id, err)))
         return SK_NO_ID;
     ed_select(editor, id, ED_SELECT_ONLY);
     return id;

@@ -4,6 +4,7 @@
 #include "editor/model/internal/names.h"
 #include "editor/model/internal/presets.h"
 #include "editor/model/internal/state.h"
+#include "game/physics/parts.h"
 #include "scene/copy.h"
 #include "scene/prefab.h"
 #include "scene/targets/actor.h"
@@ -277,6 +278,10 @@ static bool group_tops(EdEditor *editor, const SkIdList *tops, const void *how, 
     bool ok = !sk_id_is_none(group);
     for (size_t i = 0; ok && i < tops->count; i++)
         ok = reparent(editor, tops->items[i], sk_scene_end_of(scene, group), NULL, err);
+    /* Pieces of a level must not start to fall because they now have an actor. */
+    if (ok && sk_actor_can_fall(scene, group))
+        ok = sk_scene_set_named(ed_scene(editor), group, "is_static", (SkValue){.flags = {true}},
+                                err);
     if (ok)
         ed_select(editor, group, ED_SELECT_ONLY);
     return ok;

@@ -16,6 +16,7 @@
 #define CAMERA "M1.5 4.5H10.5V12.5H1.5Z"
 #define BONE "M3.6 12.4L5 7L12.4 3.6L9 11Z"
 #define PAGE "M3.5 1.5H9.5L12.5 4.5V14.5H3.5Z"
+#define BANNER "M3 3C7 0.8 10 5.2 14 3V10C10 12.2 7 7.8 3 10Z"
 #define HILLS "M1.5 13.5L6 6L9 10.5L11 8L14.5 13.5Z"
 #define TOP_LAYER "M8 2L14.5 5.5L8 9L1.5 5.5Z"
 #define MAP "M1.5 3.5L5.5 2.2L10.5 3.8L14.5 2.5V12.5L10.5 13.8L5.5 12.2L1.5 13.5Z"
@@ -42,6 +43,9 @@ static const UiIcon icons[] = {
      .tint = "M4.5 1.5H11.5V14.5H4.5Z"},
     {"route", .stroke = "M3 13L5.5 4L12.5 10.5L13 3", .fill = "O3 13 1.8O5.5 4 1.8O12.5 10.5 1.8"},
     {"waypoint", .stroke = "M4 14.5V2L13 5L4 8", .tint = "M4 2L13 5L4 8Z"},
+    {"joint", .stroke = "M2.5 13.5L6.3 9.2M10.2 6.6L14.2 5.2O8 7.4 2.4", .tint = "O8 7.4 2.4"},
+    {"cloth", .stroke = BANNER "M3 1.5V14.5", .tint = BANNER},
+    {"rope", .stroke = "M3 3.5C3 16 13 16 13 6.5", .fill = "O3 3 1.7O13 6 1.7"},
     {"prefab", .stroke = CUBE CUBE_EDGES, .fill = CUBE_TOP, .tint = CUBE},
     {"instance", .stroke = CUBE CUBE_EDGES, .fill = CUBE_TOP, .tint = CUBE},
     {"material", .stroke = BALL, .fill = "M12.4 3.6C18 9.6 9.6 18 3.6 12.4Q11 11 12.4 3.6Z"},

@@ -6,6 +6,7 @@
 #include "scene/targets/camera.h"
 #include "scene/targets/emitter.h"
 #include "scene/targets/instance.h"
+#include "scene/targets/joint.h"
 #include "scene/targets/light.h"
 #include "scene/targets/room.h"
 #include "scene/targets/route.h"
@@ -242,7 +243,14 @@ static Look route_look(const void *data)
     return (Look){SK_ICON_RING, ED_COLOR_ROUTE};
 }
 
+static Look joint_look(const void *data)
+{
+    (void)data;
+    return (Look){SK_ICON_RING, {{1, 0.55F, 0.85F}}};
+}
+
 static const Marker markers[] = {
+    {.target = &sk_joint_target, .look = joint_look},
     {&sk_route_target, route_look, NULL, true, false},
     {&sk_waypoint_target, route_look, NULL, false, false},
     {&sk_spawn_target, spawn_look, draw_spawn, false, true},

@@ -20,6 +20,8 @@ static const struct {
     [ED_OPTION_GRID] = {"viewport.grid", 1, 2},
     [ED_OPTION_ICONS] = {"viewport.icons", 1, 2},
     [ED_OPTION_SKELETONS] = {"viewport.skeletons", 1, 2},
+    [ED_OPTION_COLLIDERS] = {"viewport.colliders", 0, 2},
+    [ED_OPTION_EDIT_CAPSULES] = {NULL, 0, 2},
     [ED_OPTION_STATISTICS] = {"viewport.statistics", 0, 2},
     [ED_OPTION_POST] = {"viewport.post", 1, 2},
     [ED_OPTION_SHADING] = {NULL, SK_SHADING_LIT, SK_SHADING_WIREFRAME + 1},

@@ -14,6 +14,8 @@ typedef enum EdOption {
     ED_OPTION_GRID,
     ED_OPTION_ICONS,
     ED_OPTION_SKELETONS, /* Of the selection. */
+    ED_OPTION_COLLIDERS, /* Of everything. */
+    ED_OPTION_EDIT_CAPSULES,
     ED_OPTION_STATISTICS,
     ED_OPTION_POST,
     ED_OPTION_SHADING, /* SkShading */
