@@ -11,7 +11,7 @@ static const char default_layout[] = "dock 1 row 0.765"
                                      "  row 0.225 tabs 0 [ hierarchy history ]"
                                      "   column 0.83 tabs 0 [ viewport ] tabs 0 [ timeline ]"
                                      "  tabs 0 [ assets console ]"
-                                     " tabs 0 [ properties import project input ]";
+                                     " tabs 0 [ properties import project ]";
 
 static const EdShellPanel *panel_of(const EdCall *call)
 {
