@@ -89,6 +89,27 @@ TEST(it_keeps_its_pace_and_its_footing_up_and_down_stairs)
     replay_close(replay);
 }
 
+TEST(a_step_never_checks_its_run_wherever_in_a_stride_it_comes)
+{
+    Replay *replay =
+        replay_open(FLOOR HERO "box('STEP', {-5, 3, 0}, {5, 9, 0.3})", FORWARD "0 run 1");
+    for (int start = 0; start < 40; start++) {
+        float yaw = start % 2 ? 0 : -35;
+        sk_actor_place(replay->world, replay_id(replay, "HERO"),
+                       (vec3s){{0, 0.0025F * (float)start, 0}}, 0);
+        sk_player_take_over(replay->world, SK_NO_ID);
+        sk_actor_decide(replay->world, replay_id(replay, "HERO"),
+                        (SkDecision){.move.y = 1, .yaw = yaw, .buttons = SK_BUTTON_RUN});
+        replay_step(replay, 20);
+        for (int step = 0; step < 30; step++) {
+            replay_step(replay, 1);
+            ck_assert_float_gt(glms_vec3_norm(replay_figure(replay, "HERO").velocity), 5.4F);
+        }
+        ck_assert_float_eq_tol(feet(replay).z, 0.3F, 0.01F);
+    }
+    replay_close(replay);
+}
+
 TEST(a_low_ceiling_over_a_step_stops_it)
 {
     Replay *replay = replay_open(

@@ -68,6 +68,6 @@ TEST(the_playground_fox_runs_up_to_the_terrace)
     sk_assets_set_mounts(replay->playground->assets, sk_project_open_mounts(root, NULL, 0, NULL));
     ck_assert_str_eq(playground_warnings(replay->playground), "");
     replay_step(replay, 230);
-    ck_assert_near(replay_figure(replay, "fox").feet, 0, 10, 2, 0.3F);
+    ck_assert_near(replay_figure(replay, "fox").feet, 0, 10.1F, 2, 0.3F);
     replay_close(replay);
 }

@@ -176,9 +176,10 @@ SkSweep sk_sweep_walk(const SkSweeper *sweeper, vec3s feet, vec3s way)
     float skin = skin_of(sweeper), highest = sweeper->step_height + skin / 2;
     SkBodyHit ceiling;
     float rise = fmaxf(reach_along(sweeper, feet, up, highest + skin, &ceiling), 0);
-    /* However slowly it goes, it must get over the edge by more than its skin. */
+    /* However little of the way is left, it must get over the edge by more than its skin. */
     vec3s direction = glms_vec3_normalize(way);
-    vec3s stride = glms_vec3_scale(direction, fmaxf(glms_vec3_norm(way), 2 * skin));
+    float blocked_at = glms_vec3_dot(glms_vec3_sub(plain.feet, feet), direction);
+    vec3s stride = glms_vec3_scale(direction, fmaxf(glms_vec3_norm(way), blocked_at + 2 * skin));
     SkSweep high = slide(sweeper, raised(feet, rise), stride, true);
     vec3s gain = glms_vec3_sub(high.feet, plain.feet);
     if (glms_vec3_dot(gain, direction) < 0.001F)
