@@ -1,5 +1,7 @@
 #include "tests/game/physics_ground.h"
 
+#include "core/random.h"
+
 static float height_under(SkPhysics *physics, float x, float y)
 {
     SkRigidHit hit;
@@ -74,5 +76,58 @@ TEST(a_clip_moves_the_collider_of_a_rigid_piece)
     ck_assert_uint_gt(hits.count, 0);
     ck_assert_near(hits.items[0].velocity, 8, 0, 0, 0.01F);
     SK_RELEASE(&hits);
+    playground_close(p);
+}
+
+static void edit_at_random(Playground *p, SkRandom *random)
+{
+    static const char *const switches[] = {"is_static", "is_dummy", "is_trigger", "has_limits"};
+    SkScene *scene = sk_world_scene(p->world);
+    size_t slots = sk_scene_slot_count(scene);
+    SkId id = sk_scene_id_at(scene, sk_random_below(random, (uint32_t)slots));
+    SkId other = sk_scene_id_at(scene, sk_random_below(random, (uint32_t)slots));
+    uint32_t roll = sk_random_below(random, 1 << 16);
+    bool flag = roll & 256;
+    if (!sk_scene_node(scene, id))
+        return;
+    /* Many of these are refused, which is as good. */
+    if (roll % 16 == 0)
+        sk_scene_delete(scene, id, NULL);
+    else if (roll % 16 < 4)
+        sk_scene_move(scene, id, sk_scene_end_of(scene, flag ? other : SK_NO_ID), NULL);
+    else if (roll % 16 < 8)
+        sk_scene_set_named(scene, id, switches[roll % 4], (SkValue){.flags = {flag}}, NULL);
+    else if (roll % 16 < 10)
+        sk_scene_set_named(scene, id, "scale",
+                           sk_value_vec3(XYZ(flag ? -1 : 1, (float)(roll % 5) / 2, 1)), NULL);
+    else if (roll % 16 == 10)
+        sk_scene_set_named(scene, id, "collision", (SkValue){.integer = flag ? 3 : 1}, NULL);
+    else if (roll % 16 < 13)
+        sk_body_set_ragdoll(p->world, id, flag);
+    else if (roll % 16 == 13)
+        sk_body_drive(p->world, id, flag ? &(SkDrivenCapsule){XYZ(0, 0, 1), 0.4F, 1} : NULL);
+    else
+        sk_body_set_asleep(p->world, id, flag);
+}
+
+TEST_EACH(random_edits_while_playing_leave_every_node_somewhere, 12)
+{
+    Playground *p = physics_open(test_format(
+        "floor() for i = 1, 4 do body('B' .. i, {position = {i, 0, 1}}) end "
+        "make('joint', 'J', {parent = B1, other_actor = B2})"
+        "make('rope', 'R', {parent = B3, ['end'] = B4, segments = 3})"
+        "make('cloth', 'C', {parent = B2, segments = 2}) make('actor', 'T', {position = {0, 3, 1}})"
+        "make('mesh', 'M', {parent = T, file = '%s', collision = 'bones', clip = 1})"
+        "make('joint', 'K', {actor = T, other_actor = B1, type = 'ball'})",
+        test_source_path("projects/lantern/models/cylinder.glb")));
+    SkRandom random = {(uint64_t)_i};
+    for (int step = 0; step < 100; step++) {
+        playground_step(p, 1);
+        edit_at_random(p, &random);
+        sk_world_draw_list(p->world);
+    }
+    for (SkId id = sk_scene_walk(sk_world_scene(p->world), SK_NO_ID, SK_NO_ID); !sk_id_is_none(id);
+         id = sk_scene_walk(sk_world_scene(p->world), id, SK_NO_ID))
+        ck_assert(isfinite(glms_vec4_norm(sk_world_matrix(p->world, id).col[3])));
     playground_close(p);
 }

@@ -184,6 +184,9 @@ static void define_part(SkSimulation *simulation, SkBodyRecord *record, SkRigidD
     SkPieces pieces = {0};
     SkTransform own = {.rotation = glms_quat_identity(), .scale = record->at.scale};
     sk_part_pieces(simulation->world, record->id, own, false, &pieces);
+    /* A ragdoll that is scaled flat comes this way, with nothing to fall. */
+    if (def.kind == SK_BODY_DYNAMIC)
+        def.kind = SK_BODY_KINEMATIC;
     def.placement = sk_placement_of(record->at);
     def.pieces = pieces.items;
     def.piece_count = pieces.count;
