@@ -138,12 +138,33 @@ static SkNavResult run_search(SkNavMesh *mesh, SkNavPlace start, SkNavPlace *goa
     return result;
 }
 
-/* Most ends are right on the mesh, and a narrow look builds fewer tiles. */
+/* Whether a walker at the point would come to rest on something close below it. */
+static bool is_held_up(const SkNavMesh *mesh, vec3s point)
+{
+    for (int i = 0; i < 9; i++) {
+        div_t place = div(i, 3);
+        vec3s offset = {{(float)place.rem - 1, (float)place.quot - 1, 0.5F}};
+        vec3s from = glms_vec3_muladds(offset, 0.7F * mesh->agent.radius, point), to = from;
+        to.z -= mesh->agent.height;
+        if (sk_nav_solids_block(mesh->solids, from, to))
+            return true;
+    }
+    return false;
+}
+
 static SkNavPlace end_place(SkNavMesh *mesh, vec3s point)
 {
+    /* Most ends are right on the mesh, and a narrow look builds fewer tiles. */
     SkNavPlace place = sk_nav_place(mesh, point, SK_NAV_FLATNESS, SK_NAV_FLATNESS);
-    return place.patch ? place
-                       : sk_nav_place(mesh, point, END_REACH + mesh->agent.radius, END_DEPTH);
+    if (place.patch)
+        return place;
+    float reach = END_REACH + mesh->agent.radius;
+    place = sk_nav_place(mesh, point, reach, END_DEPTH);
+    if (point.z - place.position.z <= mesh->agent.height || !is_held_up(mesh, point))
+        return place;
+    /* It is on a beam or a coarse grating, so it belongs to that level and not to the one below. */
+    SkNavPlace beside = sk_nav_place(mesh, point, 2 * reach, mesh->agent.height);
+    return beside.patch && beside.position.z < point.z + mesh->agent.step ? beside : place;
 }
 
 SkNavResult sk_nav_find_route(SkNavMesh *mesh, vec3s from, vec3s to, size_t effort,

@@ -5,6 +5,7 @@
 #include "core/platform.h"
 #include "game/actors/actors.h"
 #include "game/levels.h"
+#include "game/physics/bodies.h"
 #include "scene/targets/import.h"
 
 #include <stdio.h>
@@ -33,6 +34,15 @@ static bool is_joined(SkWorld *world, vec3s from, vec3s to)
     return result == SK_NAV_FOUND;
 }
 
+/* Some spawns hang high in the air. */
+static bool is_on_floor_of(SkWorld *world, vec3s feet, vec3s spawn)
+{
+    SkBodyFilter filter = {.kinds = SK_BODY_STATIC};
+    SkBodyHit hit;
+    return !sk_bodies_cast_ray(world, spawn, (vec3s){{spawn.x, spawn.y, feet.z + 1}}, &filter,
+                               &hit);
+}
+
 static bool arrives(SkWorld *world, SkId actor, vec3s from, vec3s to)
 {
     sk_actor_revive(world, actor);
@@ -41,7 +51,8 @@ static bool arrives(SkWorld *world, SkId actor, vec3s from, vec3s to)
     for (int i = 0; i < LONGEST_TRIP && sk_actor_current_order(world, actor).is_given; i++)
         sk_world_step(world);
     vec3s feet = sk_actor_figure(world, actor).feet;
-    return hypotf(feet.x - to.x, feet.y - to.y) < 1 && fabsf(feet.z + 1 - to.z) < 3;
+    return hypotf(feet.x - to.x, feet.y - to.y) < 1 && feet.z < to.z + 1 &&
+           is_on_floor_of(world, feet, to);
 }
 
 static Tally survey(SkWorld *world, SkId actor, const SkLevel *level)

@@ -224,6 +224,18 @@ TEST(a_shooter_goes_round_a_wall_and_fires_from_afar)
     playground_close(game);
 }
 
+TEST(one_with_a_target_leaves_the_player_alone)
+{
+    Playground *game = playground_open(
+        FLOOR PERSON
+        "person('PREY', 0, 2, {health = 1}) person('HERO', 0, 6, {AI_index = 'player'})"
+        "person('HUNTER', 0, 0, {behaviour = 'attack', target = PREY})");
+    playground_step(game, 180);
+    ck_assert(sk_actor_is_dead(game->world, playground_id(game, "PREY")));
+    ck_assert_float_gt(apart(game, "HERO", "HUNTER"), 5);
+    playground_close(game);
+}
+
 TEST(it_flees_the_player_until_it_is_far_enough)
 {
     Playground *game = playground_open(

@@ -67,6 +67,7 @@ UiMenu *ed_viewport_context_menu(EdMenuSpot *spot)
         "edit.delete",
         NULL,
         "tool.pick_bone",
+        "tool.draw_route",
         "arrange.drop",
         "edit.group",
         "prefab.save",

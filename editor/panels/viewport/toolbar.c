@@ -82,7 +82,8 @@ UiControl *ed_viewport_toolbar_create(UiControl *parent, const EdWorkbench *benc
                   (UiOptions){"viewport.turn_step", "The step of a snapped turn", .width = 58},
                   ed_turn_degrees, "°");
     ui_separator_create(bar);
-    add_buttons(bar, bench, (const char *[]){"arrange.drop", "tool.pick_bone", NULL});
+    add_buttons(bar, bench,
+                (const char *[]){"arrange.drop", "tool.pick_bone", "tool.draw_route", NULL});
     ui_spacer_create(bar);
     add_buttons(bar, bench,
                 (const char *[]){"view.frame_selection", "view.grid", "view.four_views", NULL});

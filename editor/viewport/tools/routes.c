@@ -7,7 +7,7 @@
 #include "editor/viewport/style.h"
 #include "scene/targets/route.h"
 
-#define ARROW_POINTS 7.0F
+#define ARROW_POINTS 5.0F
 #define LIFT 0.06F /* Metres, to keep a line out of the ground. */
 
 static bool is_drawing(const EdViewport *viewport)

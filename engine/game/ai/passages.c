@@ -7,6 +7,8 @@
 /* A Quake player's origin is 24 units above its feet. */
 #define ORIGIN_HEIGHT (24 / SK_QUAKE_UNITS_PER_METRE)
 #define LEAST_RISE 0.5F /* Of a throw, in metres. */
+#define TOUCH 0.05F     /* From this near, a walker touches a trigger. */
+#define BERTH 0.2F      /* That routes give one. */
 #define ARC_SECONDS 0.05F
 
 enum {
@@ -98,6 +100,15 @@ void sk_world_passages(SkWorld *world, SkPassages *passages)
     }
 }
 
+SkBounds sk_passage_obstacle(const SkPassage *passage)
+{
+    vec3s berth = {{BERTH, BERTH, 0}};
+    SkBounds box = {glms_vec3_sub(passage->trigger.min, berth),
+                    glms_vec3_add(passage->trigger.max, berth)};
+    box.max.z = fmaxf(box.max.z, box.min.z + 1.5F); /* Too high to step onto. */
+    return box;
+}
+
 vec3s sk_launch_velocity(const SkPassage *pad, vec3s feet)
 {
     vec3s way = glms_vec3_sub(pad->target, feet);
@@ -154,7 +165,8 @@ void sk_passage_link(const SkPassage *passage, const SkNavSolids *solids, SkNavM
     if (passage->move == SK_NAV_LAUNCH ? !find_landing(passage, solids, mesh, &link.to)
                                        : !sk_nav_nearest(mesh, passage->target, 2, 20, &link.to))
         return;
-    const SkBounds *box = &passage->trigger;
+    SkBounds obstacle = sk_passage_obstacle(passage);
+    const SkBounds *box = &obstacle;
     for (int side = 0; side < 4; side++) {
         int axis = side & 1;
         vec3s beside = link.entrance = sk_bounds_centre(*box);
@@ -172,8 +184,7 @@ void sk_passage_link(const SkPassage *passage, const SkNavSolids *solids, SkNavM
 static bool touches(SkBounds box, SkFigure figure)
 {
     vec3s nearest = glms_vec3_minv(glms_vec3_maxv(figure.feet, box.min), box.max);
-    /* The feet must be nearly over it, so that passing by is safe. */
-    return hypotf(nearest.x - figure.feet.x, nearest.y - figure.feet.y) < figure.radius / 2 &&
+    return hypotf(nearest.x - figure.feet.x, nearest.y - figure.feet.y) < figure.radius + TOUCH &&
            figure.feet.z <= box.max.z && figure.feet.z + figure.height >= box.min.z;
 }
 

@@ -17,6 +17,8 @@ typedef SK_ARRAY(SkPassage) SkPassages;
 
 /* Appends those of every level that has loaded. */
 void sk_world_passages(SkWorld *world, SkPassages *passages);
+/* What routes keep out of, so that none enters the passage by chance. */
+SkBounds sk_passage_obstacle(const SkPassage *passage);
 /* Of a throw from `feet` that comes to its top at the pad's target. */
 vec3s sk_launch_velocity(const SkPassage *pad, vec3s feet);
 /* Joins the ground round the trigger to where the passage leads, if there is ground at both. */

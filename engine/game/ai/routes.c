@@ -41,12 +41,10 @@ static void release_state(void *state)
     sk_nav_solids_destroy(navigation->solids);
 }
 
-/* A trigger is an obstacle, so that no route enters one by chance. */
 static void add_obstacle(SkTriangles *triangles, SkBounds box)
 {
     static const uint32_t faces[] = {0, 2, 3, 0, 3, 1, 4, 5, 7, 4, 7, 6, 0, 1, 5, 0, 5, 4,
                                      2, 6, 7, 2, 7, 3, 0, 4, 6, 0, 6, 2, 1, 3, 7, 1, 7, 5};
-    box.max.z = fmaxf(box.max.z, box.min.z + 1.5F);
     vec3s corners[8];
     for (int i = 0; i < 8; i++) {
         for (int axis = 0; axis < 3; axis++)
@@ -66,7 +64,7 @@ static Navigation *current_navigation(SkWorld *world)
     sk_bodies_static_triangles(world, &triangles);
     sk_world_passages(world, &passages);
     for (size_t i = 0; i < passages.count; i++)
-        add_obstacle(&triangles, passages.items[i].trigger);
+        add_obstacle(&triangles, sk_passage_obstacle(&passages.items[i]));
     uint64_t hash = sk_hash(triangles.points.items, triangles.points.count * sizeof(vec3s)) +
                     triangles.indices.count;
     if (navigation->solids && hash == navigation->hash) {

@@ -62,8 +62,16 @@ static bool may_be_enemy(const SkThinker *thinker, SkId other)
            !sk_actors_are_allies(thinker->world, thinker->id, other);
 }
 
+static bool has_target(const SkThinker *thinker)
+{
+    return thinker->behaviour >= SK_BEHAVIOUR_FLEE && !sk_id_is_none(thinker->target);
+}
+
+/* One that was given a target does not turn on others when that one dies. */
 static bool is_enemy(const SkThinker *thinker, SkId other)
 {
+    if (has_target(thinker))
+        return false;
     if (sk_id_equal(other, sk_player_actor(thinker->world)))
         return may_be_enemy(thinker, other);
     if (!sk_actors_are_enemies(thinker->world, thinker->id, other))
@@ -126,8 +134,7 @@ void sk_mind_sense(const SkThinker *thinker)
     if (alert->seconds_left <= 0 ||
         (!sk_id_is_none(alert->enemy) && !is_alive(world, alert->enemy)))
         *alert = (SkAlert){0};
-    bool has_target = thinker->behaviour >= SK_BEHAVIOUR_FLEE && is_alive(world, thinker->target);
-    if (has_target) {
+    if (has_target(thinker) && is_alive(world, thinker->target)) {
         notice(thinker, thinker->target, thinker->figure.feet, true);
     } else {
         if (!alert->is_in_sight)

@@ -77,7 +77,9 @@ static void plan(const Trip *trip)
     journey->goal = trip->goal.point;
     journey->planned_at = sk_world_step_count(trip->world);
     journey->ground_serial = sk_world_nav_serial(trip->world);
-    head_for(journey, 1);
+    bool is_beside_mesh = level_distance(trip->figure.feet, journey->route.items[0].position) >
+                          2 * trip->figure.radius;
+    head_for(journey, is_beside_mesh ? 0 : 1);
 }
 
 static bool has_failed(const Journey *journey)
@@ -219,7 +221,10 @@ static SkDecision travel(const Trip *trip, SkIdList *scratch)
     SkDecision decision = sk_actor_decision_for(trip->world, trip->id, velocity);
     bool is_lined_up = glms_vec3_dot(trip->figure.velocity, velocity) > 0.6F * pace * pace;
     bool is_held = trip->journey->stalled_steps > STALLED_STEPS / 5;
-    if (point->move == SK_NAV_JUMP && (is_lined_up || is_held) &&
+    bool is_in_pit = is_held && point->move == SK_NAV_WALK && glms_vec3_norm(way) < CORNER_CUT &&
+                     point->position.z - trip->figure.feet.z > trip->actor->walker.step_height;
+    bool jumps = point->move == SK_NAV_JUMP ? is_lined_up || is_held : is_in_pit;
+    if (jumps && sk_actor_walks(trip->actor) &&
         !(sk_actor_decision(trip->world, trip->id).buttons & SK_BUTTON_JUMP))
         decision.buttons |= SK_BUTTON_JUMP;
     return decision;
