@@ -346,7 +346,6 @@ skParameter("actor", "name", "Dummy")
 skParameter("actor", "position", -15, -10, 0)
 skParameter("actor", "rotation", 0, 0, -90)
 skParameter("actor", "AI_index", "humanoid")
-skParameter("actor", "controller", "none")
 skParameter("actor", "health", 50)
 skParameter("actor", "respawn_time", 2)
 
