@@ -8,8 +8,8 @@
 #include "scene/targets/mesh.h"
 #include "scene/targets/shape.h"
 
-#define LENS_RADIUS 0.2F /* Metres that it keeps from walls: more than the near plane's corners. \
-                          */
+/* Metres that it keeps from walls: more than the near plane's corners. */
+#define LENS_RADIUS 0.2F
 #define THIRD_PERSON_PITCH (-15.0F)
 #define OVERHEAD_PITCH (-55.0F)
 #define OVERHEAD_DISTANCE 16.0F
