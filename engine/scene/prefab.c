@@ -54,18 +54,25 @@ SkId sk_instance_find_part(const SkScene *scene, SkId instance, const char *inne
     return part;
 }
 
-/* A part that was here before gets its id back, so steps and selections that name it still hold. */
+static bool was_part(const SkSlot *slot, SkId instance, const SkTarget *target, const char *key)
+{
+    return slot->target == target && slot->instance == instance.index && sk_equal(slot->key, key);
+}
+
+/* A part that was here before gets its id back, so references, steps and selections that name it
+ * still hold. Only if its key has since gone to another target must all slots be searched. */
 static SkId slot_for_part(SkScene *scene, SkId instance, const SkTarget *target, const char *key)
 {
     uint32_t index = 0;
-    if (sk_name_map_get(&scene->keys, key, &index)) {
-        SkSlot *old = &scene->slots.items[index];
-        if (old->target == target && old->instance == instance.index) {
-            sk_slot_reset(old);
-            return sk_slot_id(scene, index);
-        }
+    if (!sk_name_map_get(&scene->keys, key, &index))
+        return sk_slot_make(scene, target, key);
+    for (uint32_t next = 0; !was_part(&scene->slots.items[index], instance, target, key);
+         index = next++) {
+        if (next == scene->slots.count)
+            return sk_slot_make(scene, target, key);
     }
-    return sk_slot_make(scene, target, key);
+    sk_slot_reset(&scene->slots.items[index]);
+    return sk_slot_id(scene, index);
 }
 
 static SkId add_part(SkScene *scene, SkId instance, const SkTarget *target, const char *inner_key,
