@@ -41,3 +41,6 @@ const char *ui_file_dialog(UiControl *owner, const UiFileDialogDesc *desc);
 
 /* Opens a file, folder or address as a double click in Explorer would. */
 bool ui_shell_open(const char *path);
+/* Opens a file in `program`, an .exe; with NULL, in the user's editor for files of its kind, or for
+ * text. No shell reads the path, and the file itself is never run. */
+bool ui_edit_text_file(const char *program, const char *path);

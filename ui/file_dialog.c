@@ -6,6 +6,7 @@
 
 #include <commdlg.h>
 #include <shellapi.h>
+#include <shlwapi.h>
 #include <shobjidl.h>
 #include <stdlib.h>
 #include <string.h>
@@ -121,4 +122,57 @@ bool ui_shell_open(const char *path)
     INT_PTR result = (INT_PTR)ShellExecuteW(NULL, NULL, wide, NULL, NULL, SW_SHOWNORMAL);
     free(wide);
     return result > last_error_code;
+}
+
+static bool is_program(const wchar_t *path)
+{
+    return _wcsicmp(PathFindExtensionW(path), L".exe") == 0;
+}
+
+static bool find_program(const wchar_t *extension, const wchar_t *verb, wchar_t program[MAX_PATH])
+{
+    DWORD length = MAX_PATH;
+    return AssocQueryStringW(ASSOCF_INIT_IGNOREUNKNOWN, ASSOCSTR_EXECUTABLE, extension, verb,
+                             program, &length) == S_OK &&
+           is_program(program);
+}
+
+/* A batch file is refused, since cmd.exe would read the path as commands. */
+static bool start_on_file(const wchar_t *program, const wchar_t *file)
+{
+    if (!is_program(program) || wcschr(file, L'"'))
+        return false;
+    size_t size = wcslen(program) + wcslen(file) + sizeof "'' ''";
+    wchar_t *line = calloc(size, sizeof *line);
+    if (!line)
+        return false;
+    swprintf(line, size, L"\"%ls\" \"%ls\"", program, file);
+    STARTUPINFOW startup = {.cb = sizeof startup};
+    PROCESS_INFORMATION process;
+    bool is_started =
+        CreateProcessW(NULL, line, NULL, NULL, FALSE, 0, NULL, NULL, &startup, &process);
+    if (is_started) {
+        CloseHandle(process.hThread);
+        CloseHandle(process.hProcess);
+    }
+    free(line);
+    return is_started;
+}
+
+bool ui_edit_text_file(const char *program, const char *path)
+{
+    wchar_t *file = ui_path_to_wide(path);
+    wchar_t *chosen = program ? ui_path_to_wide(program) : NULL;
+    wchar_t usual[MAX_PATH];
+    bool is_started = false;
+    if (chosen)
+        is_started = start_on_file(chosen, file);
+    else if (find_program(PathFindExtensionW(file), L"edit", usual) ||
+             find_program(L".txt", L"open", usual))
+        is_started = start_on_file(usual, file);
+    if (!chosen && !is_started)
+        is_started = start_on_file(L"notepad.exe", file);
+    free(chosen);
+    free(file);
+    return is_started;
 }

@@ -8,7 +8,10 @@
 #include "editor/model/internal/rows.h"
 #include "editor/model/internal/state.h"
 #include "editor/model/properties.h"
+#include "game/actors/actors.h"
 #include "game/actors/animation.h"
+#include "scene/targets/clip.h"
+#include "scene/targets/wire.h"
 
 #include <math.h>
 
@@ -61,10 +64,32 @@ static void list_bones(EdEditor *editor, const SkProperty *row, EdChoiceList *ch
     SK_RELEASE(&bones);
 }
 
+static const SkWireNode *primary_wire(EdEditor *editor)
+{
+    return sk_scene_data(ed_scene(editor), ed_primary(editor), &sk_wire_target);
+}
+
+/* The actor's own, and the scene's. */
+static void list_made_clips(const SkScene *scene, SkId actor, EdChoiceList *choices)
+{
+    for (SkId id = sk_scene_first_of(scene, &sk_clip_target); !sk_id_is_none(id);
+         id = sk_scene_next_sibling(scene, id)) {
+        const SkClipObject *clip = sk_scene_data(scene, id, &sk_clip_target);
+        if (sk_id_is_none(clip->actor) || sk_id_equal(clip->actor, actor))
+            add_text_choice(choices, sk_scene_name(scene, id), "clip", sk_scene_name(scene, id));
+    }
+}
+
 static void list_clips(EdEditor *editor, EdChoiceList *choices)
 {
     SkWorld *world = ed_world(editor);
-    SkId animated = sk_actor_animated_mesh(world, ed_primary(editor));
+    SkId actor = ed_primary(editor);
+    const SkWireNode *wire = primary_wire(editor);
+    if (wire) {
+        actor = sk_actor_of(world, sk_id_is_none(wire->target) ? actor : wire->target);
+        list_made_clips(ed_scene(editor), actor, choices);
+    }
+    SkId animated = sk_actor_animated_mesh(world, actor);
     const SkModel *model =
         sk_world_model(world, sk_id_is_none(animated) ? ed_primary(editor) : animated);
     for (uint32_t i = 0; model && i < model->clip_count; i++) {
@@ -113,7 +138,8 @@ void ed_property_choices(EdEditor *editor, const SkProperty *row, EdChoiceList *
     } else if (sk_animation_is_guessed(row)) {
         add_choice(choices, "Guess by name", NULL);
     } else {
-        add_choice(choices, row->type == SK_TYPE_CLIP ? "Rest pose" : "None", NULL);
+        add_choice(choices,
+                   row->type == SK_TYPE_CLIP && !primary_wire(editor) ? "Rest pose" : "None", NULL);
     }
     if (row->type == SK_TYPE_PATH)
         list_files(editor, row, choices);

@@ -2,6 +2,7 @@
 
 #include "core/file.h"
 #include "editor/model/internal/state.h"
+#include "editor/model/scripts.h"
 #include "script/prefabs.h"
 
 EdEditor *ed_editor_create(const EdEditorDef *def)
@@ -35,6 +36,7 @@ void ed_editor_destroy(EdEditor *editor)
     ed_settings_save(editor);
     ed_store_release(&editor->settings);
     ed_release_builtin_actions(editor);
+    ed_release_scripts(editor);
     ed_log_clear(editor);
     SK_RELEASE(&editor->messages);
     SK_RELEASE(&editor->actions);

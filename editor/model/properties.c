@@ -6,12 +6,26 @@
 #include "editor/model/internal/rows.h"
 #include "editor/model/internal/state.h"
 #include "editor/model/internal/values.h"
+#include "editor/model/scripts.h"
 #include "game/actors/animation.h"
 #include "scene/prefab.h"
+#include "scene/targets/actor.h"
 #include "scene/targets/instance.h"
+#include "scene/variables.h"
+
+static SkValue value_of(const SkScene *scene, SkId id, const SkProperty *row)
+{
+    if (!sk_row_is_variable(row))
+        return sk_scene_get(scene, id, row);
+    SkValue value;
+    sk_variable_get(scene, id, row, &value, NULL);
+    return value;
+}
 
 const SkProperty *ed_matching_row(const SkTarget *target, const SkProperty *row)
 {
+    if (sk_row_is_variable(row))
+        return target == &sk_actor_target ? row : NULL;
     for (size_t i = 0; target && i < sk_target_property_count(target); i++) {
         const SkProperty *own = sk_target_property(target, i);
         if (own == row ||
@@ -44,9 +58,19 @@ static bool is_shared_and_in_effect(EdEditor *editor, const SkProperty *row)
 void ed_property_rows(EdEditor *editor, EdRowList *rows)
 {
     const SkTarget *target = sk_scene_target(ed_scene(editor), ed_primary(editor));
+    const char *variables_group = NULL;
     for (size_t i = 0; target && i < sk_target_property_count(target); i++) {
         const SkProperty *row = sk_target_property(target, i);
-        if (is_shared_and_in_effect(editor, row))
+        /* The list of values gives way to a row for each variable, after the rest of its group. */
+        bool lists_variables =
+            row->check_entry == sk_variable_check_entry && target == &sk_actor_target;
+        if (variables_group && !sk_equal(row->group, variables_group)) {
+            ed_variable_rows(editor, rows);
+            variables_group = NULL;
+        }
+        if (lists_variables)
+            variables_group = row->group;
+        else if (is_shared_and_in_effect(editor, row))
             SK_PUSH(rows, row);
     }
 }
@@ -55,7 +79,7 @@ static SkValue shown_value(const SkScene *scene, SkId id, const SkProperty *row)
 {
     if (sk_property_is(row, SK_ROW_NAME))
         return (SkValue){.text = sk_scene_name(scene, id)};
-    return sk_scene_get(scene, id, row);
+    return value_of(scene, id, row);
 }
 
 static unsigned differences(const SkProperty *row, SkValue a, SkValue b)
@@ -98,7 +122,10 @@ EdPropertyState ed_property_state(EdEditor *editor, const SkProperty *row)
             state.value = shown_value(scene, id, own);
         has_value = true;
         state.mixed |= differences(row, state.value, shown_value(scene, id, own));
-        if (is_part(scene, id)) {
+        if (sk_row_is_variable(own)) {
+            state.can_reset |= sk_variable_is_set(scene, id, own);
+            state.is_overridden |= is_part(scene, id) && sk_variable_is_set(scene, id, own);
+        } else if (is_part(scene, id)) {
             state.is_overridden |= sk_part_is_overridden(scene, id, own);
             state.is_read_only |= sk_property_is(own, SK_ROW_PARENT) ||
                                   own == sk_instance_prefab_row() || own->type == SK_TYPE_LIST;
@@ -127,7 +154,8 @@ static bool warn_of_file(EdEditor *editor, const SkProperty *row, const char *pa
     char *found = ed_find_reference(editor, path, warning);
     bool is_missing = !found;
     free(found);
-    return is_missing;
+    return is_missing ||
+           (row->file_kind == SK_FILE_KIND_SCRIPT && !ed_check_script(editor, path, warning));
 }
 
 bool ed_property_warning(EdEditor *editor, const SkProperty *row, SkError *warning)
@@ -135,8 +163,10 @@ bool ed_property_warning(EdEditor *editor, const SkProperty *row, SkError *warni
     SkId id = ed_primary(editor);
     const SkScene *scene = ed_scene(editor);
     const SkProperty *own = ed_matching_row(sk_scene_target(scene, id), row);
-    const char *text =
-        own && sk_property_holds_text(own) ? sk_scene_get(scene, id, own).text : NULL;
+    SkValue unused;
+    if (own && sk_row_is_variable(own))
+        return !sk_variable_get(scene, id, own, &unused, warning);
+    const char *text = own && sk_property_holds_text(own) ? value_of(scene, id, own).text : NULL;
     if (!text || own->type == SK_TYPE_TEXT)
         return false;
     if (own->type == SK_TYPE_PATH)
@@ -190,6 +220,8 @@ bool ed_edit_rows(EdEditor *editor, const SkProperty *row, EdRowFn *edit, const 
 static bool store(EdEditor *editor, SkId id, const SkProperty *row, SkValue value, SkError *err)
 {
     SkScene *scene = ed_scene(editor);
+    if (sk_row_is_variable(row))
+        return sk_variable_set(scene, id, row, &value, err);
     SkId parent = sk_scene_parent(scene, id);
     if (sk_property_is(row, SK_ROW_PARENT))
         return sk_id_equal(parent, value.object) ||
@@ -215,7 +247,7 @@ static bool set_row(EdEditor *editor, SkId id, const SkProperty *row, const void
     SkValue value = setting->value;
     int component = setting->component;
     if (component != ED_ALL_COMPONENTS && sk_property_components(row) > 1) {
-        value = sk_scene_get(ed_scene(editor), id, row);
+        value = value_of(ed_scene(editor), id, row);
         if (row->type == SK_TYPE_BOOL)
             value.flags[component] = setting->value.flags[component];
         else
@@ -249,7 +281,7 @@ static bool type_row(EdEditor *editor, SkId id, const SkProperty *row, const voi
                      SkError *err)
 {
     const Setting *setting = how;
-    SkValue value = sk_scene_get(ed_scene(editor), id, row);
+    SkValue value = value_of(ed_scene(editor), id, row);
     return ed_parse_value(ed_scene(editor), row, setting->component, setting->typed, &value, err) &&
            store(editor, id, row, value, err);
 }
@@ -266,6 +298,8 @@ static bool reset_row(EdEditor *editor, SkId id, const SkProperty *row, const vo
 {
     (void)how;
     SkScene *scene = ed_scene(editor);
+    if (sk_row_is_variable(row))
+        return sk_variable_set(scene, id, row, NULL, err);
     return is_part(scene, id) ? sk_part_revert(scene, id, row, err)
                               : store(editor, id, row, row->initial, err);
 }

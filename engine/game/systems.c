@@ -5,6 +5,7 @@
 #include "game/ai/passages.h"
 #include "game/ai/routes.h"
 #include "game/ai/steering.h"
+#include "game/behaviour/behaviour.h"
 #include "game/cameras.h"
 #include "game/curves/curves.h"
 #include "game/emitters.h"
@@ -17,6 +18,7 @@
 #include "game/post_layers.h"
 #include "game/rooms.h"
 #include "game/shapes.h"
+#include "game/vehicles/vehicles.h"
 
 const SkSystem *const sk_systems[] = {
     &sk_body_intake_system,   //
@@ -31,7 +33,15 @@ const SkSystem *const sk_systems[] = {
     &sk_passage_system,       //
     &sk_ai_system,            //
     &sk_order_system,         //
+    &sk_wire_system,          //
+    &sk_script_system,        //
+    &sk_game_system,          //
     &sk_reaction_system,      //
+    &sk_vehicle_system,       //
+    &sk_wheel_system,         //
+    &sk_track_system,         //
+    &sk_turret_system,        //
+    &sk_rotor_system,         //
     &sk_animation_system,     //
     &sk_riding_system,        //
     &sk_player_camera_system, //

@@ -13,6 +13,8 @@
 #include "pack/wanted.h"
 #include "scene/path_map.h"
 #include "scene/prefab.h"
+#include "scene/variables.h"
+#include "script/behaviour/scripts.h"
 #include "script/export.h"
 #include "script/load.h"
 
@@ -42,11 +44,23 @@ static char *want_scene_path(const char *path, void *user)
 
 static SkPackRole role_in(const SkProperty *row)
 {
-    if (row->file_kind == SK_FILE_KIND_PREFAB)
+    if (row->file_kind == SK_FILE_KIND_PREFAB || row->file_kind == SK_FILE_KIND_SCENE)
         return SK_ROLE_SCENE;
     if (row->file_kind == SK_FILE_KIND_SCRIPT)
         return SK_ROLE_SCRIPT;
     return row->file_kind == SK_FILE_KIND_LEVEL ? SK_ROLE_LEVEL : SK_ROLE_BY_NAME;
+}
+
+static void want_script_string(const char *string, int line, void *user);
+
+/* A variable's text may be a path that its script goes on to use. */
+static void want_variable_paths(Packer *packer, const SkWanted *file, const SkList *variables)
+{
+    packer->mention.user = file;
+    for (size_t i = 0; i < sk_list_count(variables); i++) {
+        if (variables->items[i].cells[1].kind == SK_CELL_TEXT)
+            want_script_string(variables->items[i].cells[1].text, 0, packer);
+    }
 }
 
 static void want_object_paths(Packer *packer, const SkWanted *file, SkScene *scene, SkId id)
@@ -54,6 +68,8 @@ static void want_object_paths(Packer *packer, const SkWanted *file, SkScene *sce
     const SkTarget *target = sk_scene_target(scene, id);
     for (size_t i = 0; i < sk_target_property_count(target); i++) {
         const SkProperty *row = sk_target_property(target, i);
+        if (row->check_entry == sk_variable_check_entry)
+            want_variable_paths(packer, file, sk_scene_get(scene, id, row).list);
         if (!sk_property_may_hold_paths(row) || sk_scene_is_default(scene, id, row))
             continue;
         packer->mention =
@@ -83,14 +99,22 @@ static void pack_scene(Packer *packer, const SkWanted *file, SkText *bytes)
     sk_scene_destroy(scene);
 }
 
-/* What scripts name: any string that is the relative path of a file. */
+/* What scripts name: any string that is the relative path of a file, or a module's name. */
 
 static void want_script_string(const char *string, int line, void *user)
 {
     Packer *packer = user;
-    if (strlen(string) < LONGEST_NAMED_PATH && *sk_path_extension(string) &&
-        !sk_path_is_absolute(string))
-        sk_want(&packer->wanted, (SkMention){packer->mention.user, line, string, SK_ROLE_BY_NAME});
+    if (!*string || strlen(string) >= LONGEST_NAMED_PATH || sk_path_is_absolute(string))
+        return;
+    SkMention mention = {packer->mention.user, line, string, SK_ROLE_BY_NAME};
+    if (*sk_path_extension(string) && sk_want(&packer->wanted, mention))
+        return;
+    char *module = sk_module_path(string);
+    mention.path = module;
+    mention.role = SK_ROLE_SCRIPT;
+    if (module)
+        sk_want(&packer->wanted, mention);
+    free(module);
 }
 
 static void pack_lua(Packer *packer, const SkWanted *file, SkText *bytes)

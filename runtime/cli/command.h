@@ -28,6 +28,7 @@ typedef struct SkCommand {
     X(convert)             \
     X(merge)               \
     X(pack)                \
+    X(definitions)         \
     X(reference)
 
 #define SK_DECLARE_COMMAND(name) extern const SkCommand sk_##name##_command;

@@ -39,6 +39,7 @@ typedef struct Player {
     SkControls controls;
     SkFlyCamera camera;
     double owed; /* Seconds that have passed and are not yet stepped; less than one step. */
+    double seconds_since_poll;
     bool is_paused;
     bool is_fullscreen;
 } Player;
@@ -101,6 +102,17 @@ static void restart(Player *player)
     sk_world_reset(player->stage.world);
 }
 
+/* So that a script that is saved while playing takes effect. */
+static void follow_files(Player *player, double seconds)
+{
+    player->seconds_since_poll += seconds;
+    if (player->seconds_since_poll >= 1) {
+        player->seconds_since_poll = 0;
+        sk_assets_poll(player->stage.assets);
+    }
+    sk_assets_update(player->stage.assets);
+}
+
 static void on_frame(UiControl *view, double seconds, void *user)
 {
     Player *player = user;
@@ -110,6 +122,7 @@ static void on_frame(UiControl *view, double seconds, void *user)
         player->camera.is_flying = false;
     else if (ui_control_has_focus(view))
         sk_fly_camera_move(&player->camera, (float)seconds);
+    follow_files(player, seconds);
     if (!player->is_paused)
         player->owed += seconds;
     while (player->owed >= SK_STEP_SECONDS) {

@@ -5,6 +5,7 @@
 #include "editor/model/internal/state.h"
 #include "scene/targets/import.h"
 #include "scene/targets/instance.h"
+#include "scene/targets/vehicle.h"
 
 #define ADD_PREFIX "add."
 
@@ -80,6 +81,14 @@ static void push_add_action(EdEditor *editor, const SkTarget *target, const EdPr
 
 static void push_target(EdEditor *editor, const SkTarget *target)
 {
+    if (target == &sk_wheel_target || target == &sk_track_target || target == &sk_turret_target ||
+        target == &sk_rotor_target) {
+        push_add_action(editor, target, &(EdPreset){.name = target->name, .label = target->label},
+                        false);
+        free((void *)SK_LAST(&editor->add_actions).menu);
+        SK_LAST(&editor->add_actions).menu = sk_format("Add/%s", sk_vehicle_target.label);
+        return;
+    }
     size_t count = 0;
     for (const EdPreset *preset = ed_presets; preset->name; preset++)
         count += sk_equal(preset->target, target->name);

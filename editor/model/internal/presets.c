@@ -165,6 +165,20 @@ const EdPreset ed_presets[] = {
      .lift = 1.1F,
      .values = {{"scale", "0.6, 1, 1.1"}}},
 
+    {.name = "wire", .target = "wire", .label = "Wire", .is_attachment = true},
+
+    {.name = "car", .target = "vehicle", .label = "Car"},
+    {.name = "trailer", .target = "vehicle", .label = "Trailer", .values = {{"type", "trailer"}}},
+    {.name = "tank",
+     .target = "vehicle",
+     .label = "Tank",
+     .values =
+         {{"type", "tank"}, {"top_speed", "12"}, {"reverse_speed", "5"}, {"acceleration", "4"}}},
+    {.name = "helicopter",
+     .target = "vehicle",
+     .label = "Helicopter",
+     .values = {{"type", "helicopter"}}},
+
     {.name = "bloom", .target = "post", .label = "Bloom", .values = {{"type", "bloom"}}},
     {.name = "ssao", .target = "post", .label = "Ambient occlusion", .values = {{"type", "ssao"}}},
     {.name = "tone_map", .target = "post", .label = "Tone map", .values = {{"type", "tone_map"}}},

@@ -19,6 +19,8 @@ typedef struct EdActionEntry {
     void *user;
 } EdActionEntry;
 
+typedef struct EdScriptText EdScriptText;
+
 struct EdEditor {
     EdHost host;
     bool loads_in_background;
@@ -37,6 +39,7 @@ struct EdEditor {
     SkPathList console_entries;     /* The oldest first. */
     EdSpawnPointFn *spawn_point;
     void *spawn_point_user;
+    EdScriptText *script_texts; /* The newest first. */
     EdWaitFn *wait;
     void *wait_user;
 

@@ -5,6 +5,7 @@
 #include "editor/model/prefabs.h"
 #include "editor/model/selection.h"
 #include "editor/panels/assets/browser.h"
+#include "editor/panels/scripts.h"
 
 /* A failure with no message is a cancel. */
 static void show_failure(EdBrowser *browser, bool ok, const char *heading, const SkError *err)
@@ -40,8 +41,10 @@ static void open_script(EdBrowser *browser, const char *path)
     bool is_scene = ed_asset_kind(path) == ED_ASSET_SCENE;
     SkError err;
     char *found = ed_find_asset(editor, path, &err);
-    show_failure(browser, found != NULL, "It could not be opened", &err);
-    if (found)
+    bool is_behaviour = ed_asset_kind(path) == ED_ASSET_SCRIPT;
+    show_failure(browser, found && (!is_behaviour || ed_edit_script(editor, found, &err)),
+                 "It could not be opened", &err);
+    if (found && !is_behaviour)
         (is_scene ? ed_open : ed_open_prefab)(editor, found);
     free(found);
 }
@@ -50,7 +53,7 @@ void ed_browser_activate(EdBrowser *browser, const char *path)
 {
     char *copy = sk_strdup(path); /* The listing may change on the way. */
     EdAssetKind kind = ed_asset_kind(copy);
-    if (kind == ED_ASSET_SCENE || kind == ED_ASSET_PREFAB)
+    if (kind == ED_ASSET_SCENE || kind == ED_ASSET_PREFAB || kind == ED_ASSET_SCRIPT)
         open_script(browser, copy);
     else if (is_placeable(copy))
         place(browser, copy);
@@ -147,7 +150,8 @@ static void import_here(EdBrowser *browser, const char *path)
 
 static bool is_script(const char *path)
 {
-    return ed_asset_kind(path) == ED_ASSET_SCENE || ed_asset_kind(path) == ED_ASSET_PREFAB;
+    return ed_asset_kind(path) == ED_ASSET_SCENE || ed_asset_kind(path) == ED_ASSET_PREFAB ||
+           ed_asset_kind(path) == ED_ASSET_SCRIPT;
 }
 
 static bool is_image(const char *path)

@@ -8,6 +8,7 @@ typedef enum EdLineKind {
     ED_LINE_GROUP,
     ED_LINE_PROPERTY,
     ED_LINE_PREFAB_BUTTONS,
+    ED_LINE_SCRIPT_BUTTONS,
     ED_LINE_LIST, /* The head of a list, with its Add button. */
     ED_LINE_ENTRY,
 } EdLineKind;

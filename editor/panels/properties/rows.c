@@ -179,6 +179,12 @@ static void show_line(EdInspector *inspector, size_t index, bool is_new)
         shown = describe_entry(inspector->editor, line, &text, &words);
     } else if (line.kind == ED_LINE_PROPERTY || line.kind == ED_LINE_LIST) {
         shown = describe_row(inspector->editor, line.row, &text, &warning);
+    } else if (line.kind == ED_LINE_SCRIPT_BUTTONS) {
+        bool has_script = ed_property_state(inspector->editor, line.row).value.text != NULL;
+        shown.name = "script.buttons";
+        shown.field_labels[shown.field_count++] = "New Script…";
+        if (has_script)
+            shown.field_labels[shown.field_count++] = "Edit Script";
     } else if (line.kind == ED_LINE_GROUP) {
         shown = (UiProperty){UI_PROPERTY_GROUP, .name = line.row->group, .label = line.row->group};
     } else {
@@ -218,6 +224,8 @@ static EdLineList list_lines(EdEditor *editor)
             list_entries(editor, rows.items[i], &lines);
         else
             SK_PUSH(&lines, (EdLine){ED_LINE_PROPERTY, .row = rows.items[i]});
+        if (rows.items[i]->file_kind == SK_FILE_KIND_SCRIPT)
+            SK_PUSH(&lines, (EdLine){ED_LINE_SCRIPT_BUTTONS, .row = rows.items[i]});
     }
     SK_RELEASE(&rows);
     return lines;

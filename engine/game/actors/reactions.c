@@ -2,11 +2,13 @@
 #include "game/actors/life.h"
 #include "game/actors/walking.h"
 #include "game/physics/bodies.h"
+#include "game/vehicles/vehicles.h"
 
 static const SkReaction *const reactions[SK_KIND_VEHICLE + 1] = {
     [SK_KIND_OBJECT] = &sk_rolling_reaction,
     [SK_KIND_HUMANOID] = &sk_walking_reaction,
     [SK_KIND_ANIMAL] = &sk_walking_reaction,
+    [SK_KIND_VEHICLE] = &sk_vehicle_reaction,
 };
 
 const SkReaction *sk_reaction_of(SkActorKind kind)

@@ -1,5 +1,7 @@
 #include "scene/targets/actor.h"
 
+#include "scene/variables.h"
+
 static const char *const roles[] = {"object", "player", "humanoid", "animal", "vehicle", NULL};
 static const char *const kinds[] = {"auto", "object", "humanoid", "animal", "vehicle", NULL};
 static const char *const controllers[] = {"auto", "none", "player", "ai", "remote", NULL};
@@ -174,6 +176,13 @@ static const SkProperty properties[] = {
      .offset = offsetof(SkActor, script),
      .file_kind = SK_FILE_KIND_SCRIPT,
      .help = "The actor's behaviour script."},
+    {.name = "variable",
+     .label = "Variables",
+     .group = "Behaviour",
+     .type = SK_TYPE_LIST,
+     .offset = offsetof(SkActor, variables),
+     .check_entry = sk_variable_check_entry,
+     .help = "The name of a variable that its script declares, and its value for this actor."},
     {.name = "half_extent",
      .label = "Half extent",
      .group = "Behaviour",

@@ -99,6 +99,7 @@ typedef struct SkActor {
     float mass, gravity_scale, drag, angular_drag;
     const char *layer, *ignored_layers;
     const char *script;
+    const SkList *variables; /* See scene/variables.h. */
     const char *team;
     float health;
     bool is_usable;

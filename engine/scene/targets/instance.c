@@ -1,5 +1,7 @@
 #include "scene/targets/instance.h"
 
+#include "scene/variables.h"
+
 static bool check_override(const SkTuple *entry, SkError *err)
 {
     if (entry->count <= SK_OVERRIDE_VALUES || entry->cells[SK_OVERRIDE_PART].kind != SK_CELL_TEXT ||
@@ -23,6 +25,14 @@ static const SkProperty properties[] = {
      .offset = offsetof(SkInstanceNode, overrides),
      .check_entry = check_override,
      .help = "A part's key in the prefab, a parameter, and the values that it has in this copy."},
+    {.name = "variable",
+     .label = "Variables",
+     .group = "Prefab",
+     .type = SK_TYPE_LIST,
+     .offset = offsetof(SkInstanceNode, variables),
+     .check_entry = sk_variable_check_entry,
+     .help = "A script's variable in this copy: an actor's key in the prefab, a dot and the "
+             "variable's name; then its value."},
 };
 
 const SkTarget sk_instance_target = {

@@ -13,6 +13,7 @@ typedef struct SkInstanceNode {
     SkNode node;
     const char *prefab;
     const SkList *overrides;
+    const SkList *variables; /* See scene/variables.h. */
 } SkInstanceNode;
 
 extern const SkTarget sk_instance_target;

@@ -73,15 +73,15 @@ static const SkProperty properties[] = {
      .type = SK_TYPE_CLIP,
      .offset = offsetof(SkWireNode, clip),
      .applies = plays_clip,
-     .help = "The clip to play on the target's actor."},
+     .help = "A clip of the target's actor or of its model, or else one of the scene's."},
     {.name = "clip_loop",
      .label = "Loop",
      .group = "Wire",
      .type = SK_TYPE_BOOL,
      .offset = offsetof(SkWireNode, clip_loop),
      .applies = plays_clip,
-     .help =
-         "Repeats the clip. Otherwise its last pose is held, except on a humanoid or an animal."},
+     .help = "Repeats the clip. Otherwise a model's clip holds its last pose, except on a humanoid "
+             "or an animal."},
     {.name = "scene",
      .label = "Scene",
      .group = "Wire",

@@ -3,17 +3,30 @@
 #include "script/behaviour/state.h"
 
 #include <lualib.h>
+#include <stdio.h>
 
-/* "lib.steering" is lib/steering.lua. With no dot left, a name cannot climb out of the project. */
+/* With no dot left in it, a name cannot climb out of the project. */
+char *sk_module_path(const char *name)
+{
+    char *stem = sk_strndup(name, strlen(name) - (sk_ends_with_nocase(name, ".lua") ? 4 : 0));
+    for (char *dot = strchr(stem, '.'); dot; dot = strchr(dot, '.'))
+        *dot = '/';
+    bool is_sound = *stem && *stem != '/' && !strstr(stem, "//") && !strpbrk(stem, ":\\");
+    char *path = is_sound ? sk_format("%s.lua", stem) : NULL;
+    free(stem);
+    return path;
+}
+
 static const char *push_module_path(lua_State *lua)
 {
     const char *name = sk_argument_text(lua, 1, "a module's name");
-    size_t length = strlen(name) - (sk_ends_with_nocase(name, ".lua") ? 4 : 0);
-    lua_pushlstring(lua, name, length);
-    const char *path = luaL_gsub(lua, lua_tostring(lua, -1), ".", "/");
-    if (!*path || *path == '/' || strstr(path, "//") || strpbrk(path, ":\\"))
+    char *path = sk_module_path(name);
+    char copy[1024]; /* Pushing may raise. */
+    (void)snprintf(copy, sizeof copy, "%s", path ? path : "");
+    free(path);
+    if (!*copy)
         luaL_error(lua, "'%s' is no module's name: require reaches only the project's files", name);
-    return lua_pushfstring(lua, "%s.lua", path);
+    return lua_pushstring(lua, copy);
 }
 
 static int call_require(lua_State *lua)

@@ -83,6 +83,10 @@ void sk_script_call(SkScript *script, const char *handler, const SkTuple *argume
 /* Runs the timers and coroutines that are due, and then onStep unless the last one still waits. */
 void sk_script_step(SkScript *script);
 
+/* "lib.steering" gives "lib/steering.lua", which the caller frees. NULL for a name that could reach
+ * outside the project. */
+char *sk_module_path(const char *name);
+
 /* What a script declares, as rows (scene/variables.h) that own their text. */
 typedef SK_ARRAY(SkProperty) SkVariableList;
 

@@ -1,0 +1,10 @@
+/* What makes a scene a game: actors' scripts, wires, and going on to another scene. */
+#pragma once
+
+#include "game/system.h"
+
+/* In the order of a step. The last changes scene and writes the store. */
+extern const SkSystem sk_wire_system, sk_script_system, sk_game_system;
+
+/* Appends the definitions file for the Lua language server. */
+void sk_behaviour_write_definitions(SkText *out);

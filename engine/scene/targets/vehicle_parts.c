@@ -1,0 +1,155 @@
+#include "scene/targets/vehicle.h"
+
+static const SkProperty wheel_rows[] = {
+    {.name = "radius",
+     .label = "Radius",
+     .group = "Wheel",
+     .unit = "m",
+     .type = SK_TYPE_FLOAT,
+     .offset = offsetof(SkWheelNode, radius),
+     .initial.numbers = {0.35F},
+     .min = 0.01F,
+     .max = 10,
+     .help = "From its centre to the ground."},
+    {.name = "steering",
+     .label = "Steering",
+     .group = "Wheel",
+     .unit = "°",
+     .type = SK_TYPE_FLOAT,
+     .offset = offsetof(SkWheelNode, steering),
+     .min = -80,
+     .max = 80,
+     .help = "Its angle at full lock, on a car. Below zero it steers the other way, as a rear "
+             "wheel would."},
+    {.name = "is_driven",
+     .label = "Driven",
+     .group = "Wheel",
+     .type = SK_TYPE_BOOL,
+     .offset = offsetof(SkWheelNode, is_driven),
+     .initial.flags = {true},
+     .help = "The engine turns it."},
+    {.name = "has_handbrake",
+     .label = "Handbrake",
+     .group = "Wheel",
+     .type = SK_TYPE_BOOL,
+     .offset = offsetof(SkWheelNode, has_handbrake),
+     .help = "The handbrake locks it."},
+};
+
+const SkTarget sk_wheel_target = {
+    .name = "wheel",
+    .label = "Wheel",
+    .help = "A vehicle's sprung wheel, placed where its centre rests. What is under it rolls about "
+            "X, and should not collide.",
+    .size = sizeof(SkWheelNode),
+    .is_node = true,
+    .properties = wheel_rows,
+    .property_count = SK_COUNT(wheel_rows),
+};
+
+static const SkProperty track_rows[] = {
+    {.name = "length",
+     .label = "Length",
+     .group = "Track",
+     .unit = "m",
+     .type = SK_TYPE_FLOAT,
+     .offset = offsetof(SkTrackNode, length),
+     .initial.numbers = {4},
+     .min = 0.01F,
+     .max = 100,
+     .help = "Between the centres of its two ends, along Y."},
+    {.name = "radius",
+     .label = "Radius",
+     .group = "Track",
+     .unit = "m",
+     .type = SK_TYPE_FLOAT,
+     .offset = offsetof(SkTrackNode, radius),
+     .initial.numbers = {0.4F},
+     .min = 0.01F,
+     .max = 10,
+     .help = "Of each end."},
+};
+
+const SkTarget sk_track_target = {
+    .name = "track",
+    .label = "Track",
+    .help = "Spaces its children evenly around a loop, and runs them at the speed of the ground "
+            "under it.",
+    .size = sizeof(SkTrackNode),
+    .is_node = true,
+    .properties = track_rows,
+    .property_count = SK_COUNT(track_rows),
+};
+
+static const char *const axes[] = {"yaw", "pitch", NULL};
+
+static const SkProperty turret_rows[] = {
+    {.name = "axis",
+     .label = "Axis",
+     .group = "Turret",
+     .type = SK_TYPE_CHOICE,
+     .offset = offsetof(SkTurretNode, axis),
+     .choices = axes,
+     .help = "Yaw turns about its Z. Pitch, for a gun under a turret, turns about its X."},
+    {.name = "turn_rate",
+     .label = "Turn rate",
+     .group = "Turret",
+     .unit = "°/s",
+     .type = SK_TYPE_FLOAT,
+     .offset = offsetof(SkTurretNode, turn_rate),
+     .initial.numbers = {60},
+     .max = 3600,
+     .help = "How fast it follows the aim."},
+    {.name = "min_angle",
+     .label = "Least angle",
+     .group = "Turret",
+     .unit = "°",
+     .type = SK_TYPE_FLOAT,
+     .offset = offsetof(SkTurretNode, min_angle),
+     .initial.numbers = {-180},
+     .min = -180,
+     .max = 0,
+     .help = "To the right, or down. From -180 to 180 it turns freely."},
+    {.name = "max_angle",
+     .label = "Greatest angle",
+     .group = "Turret",
+     .unit = "°",
+     .type = SK_TYPE_FLOAT,
+     .offset = offsetof(SkTurretNode, max_angle),
+     .initial.numbers = {180},
+     .max = 180,
+     .help = "To the left, or up."},
+};
+
+const SkTarget sk_turret_target = {
+    .name = "turret",
+    .label = "Turret",
+    .help = "Turns its +Y to where its vehicle's driver looks.",
+    .size = sizeof(SkTurretNode),
+    .is_node = true,
+    .properties = turret_rows,
+    .property_count = SK_COUNT(turret_rows),
+};
+
+static const SkProperty rotor_rows[] = {
+    {.name = "turn_rate",
+     .label = "Turn rate",
+     .group = "Rotor",
+     .unit = "°/s",
+     .type = SK_TYPE_FLOAT,
+     .offset = offsetof(SkRotorNode, turn_rate),
+     .initial.numbers = {1300},
+     .min = -10000,
+     .max = 10000,
+     .help = "At full speed."},
+};
+
+const SkTarget sk_rotor_target = {
+    .name = "rotor",
+    .label = "Rotor",
+    .help = "Spins about its Z while its vehicle's engine runs.",
+    .size = sizeof(SkRotorNode),
+    .is_node = true,
+    .properties = rotor_rows,
+    .property_count = SK_COUNT(rotor_rows),
+};
