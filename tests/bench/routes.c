@@ -2,13 +2,13 @@
  * sends an AI from each of the first few spawns to the next. Arguments name other maps. */
 #include "game/ai/routes.h"
 
-#include "core/platform.h"
 #include "game/actors/actors.h"
 #include "game/levels.h"
 #include "game/physics/bodies.h"
 #include "scene/targets/import.h"
 
 #include <stdio.h>
+#include <time.h>
 
 #define OPENARENA "/usr/share/games/openarena/baseoa"
 
@@ -24,6 +24,12 @@ typedef struct Tally {
     int pairs, joined, trips, arrivals;
     double first_ms, later_ms;
 } Tally;
+
+/* It is one thread, so this is its time without that of other programs. */
+static double processor_seconds(void)
+{
+    return (double)clock() / CLOCKS_PER_SEC;
+}
 
 static bool is_joined(SkWorld *world, vec3s from, vec3s to)
 {
@@ -63,16 +69,16 @@ static Tally survey(SkWorld *world, SkId actor, const SkLevel *level)
     /* The second pass finds the mesh built. */
     for (int pass = 0; pass < 2; pass++) {
         tally.pairs = tally.joined = 0;
-        double start = sk_clock_seconds();
+        double start = processor_seconds();
         for (size_t i = 0; i < count * count; i++) {
             if (i / count == i % count)
                 continue;
             tally.joined +=
                 is_joined(world, spawns[i / count].position, spawns[i % count].position);
             if (++tally.pairs == 1 && pass == 0)
-                tally.first_ms = (sk_clock_seconds() - start) * 1000;
+                tally.first_ms = (processor_seconds() - start) * 1000;
         }
-        tally.later_ms = (sk_clock_seconds() - start) * 1000 / tally.pairs;
+        tally.later_ms = (processor_seconds() - start) * 1000 / tally.pairs;
     }
     for (size_t i = 1; i < count && i <= MOST_TRIPS; i++) {
         if (!is_joined(world, spawns[i - 1].position, spawns[i].position))

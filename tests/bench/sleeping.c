@@ -1,9 +1,9 @@
 /* Times a step with 100 wandering humanoids near the player, with and without 10,000 far away. */
-#include "core/platform.h"
 #include "game/actors/actors.h"
 #include "scene/targets/shape.h"
 
 #include <stdio.h>
+#include <time.h>
 
 enum {
     ACTIVE = 100,
@@ -11,6 +11,12 @@ enum {
     ROUNDS = 41,
     STEPS_PER_ROUND = 30,
 };
+
+/* It is one thread, so this is its time without that of other programs. */
+static double processor_seconds(void)
+{
+    return (double)clock() / CLOCKS_PER_SEC;
+}
 
 static void set_vector(SkScene *scene, SkId id, const char *name, vec3s vector)
 {
@@ -54,10 +60,10 @@ static SkWorld *make_world(SkAssets *assets, int sleeping)
 
 static double time_round(SkWorld *world)
 {
-    double start = sk_clock_seconds();
+    double start = processor_seconds();
     for (int i = 0; i < STEPS_PER_ROUND; i++)
         sk_world_step(world);
-    return (sk_clock_seconds() - start) * 1000 / STEPS_PER_ROUND;
+    return (processor_seconds() - start) * 1000 / STEPS_PER_ROUND;
 }
 
 static int compare(const void *a, const void *b)

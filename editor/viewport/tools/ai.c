@@ -4,6 +4,8 @@
 #include "editor/viewport/tool.h"
 #include "game/actors/actors.h"
 #include "game/ai/routes.h"
+#include "game/levels.h"
+#include "scene/targets/import.h"
 
 #define LIFT 0.11F          /* Metres. The ground may be almost this far above its patch. */
 #define SHOWN_RANGE 64.0F   /* Round the middle of the view. */
@@ -29,16 +31,36 @@ static vec3s lifted(vec3s point)
     return (vec3s){{point.x, point.y, point.z + LIFT}};
 }
 
+typedef struct Painter {
+    const EdCanvas *canvas;
+    const SkLevel *level; /* The scene's first; may be NULL. */
+} Painter;
+
+/* The outside of a level's ceilings is ground too, but would only hide its rooms. */
+static bool is_roof(const SkLevel *level, vec3s point)
+{
+    point.z += 1;
+    return level && point.x > level->bounds.min.x - 1 && point.x < level->bounds.max.x + 1 &&
+           point.y > level->bounds.min.y - 1 && point.y < level->bounds.max.y + 1 &&
+           sk_level_cluster_at(level, point) == SK_LEVEL_NONE;
+}
+
 static void draw_patch(void *user, const vec3s corners[4])
 {
-    const EdCanvas *canvas = user;
+    const Painter *painter = user;
+    const EdCanvas *canvas = painter->canvas;
+    if (is_roof(painter->level, glms_vec3_center(corners[0], corners[2])))
+        return;
     sk_overlay_quad(canvas->overlay, (SkPen){SK_OVERLAY_TESTED, GROUND_COLOR, 0},
                     lifted(corners[0]), lifted(corners[1]), lifted(corners[2]), lifted(corners[3]));
 }
 
 static void draw_line(void *user, vec3s from, vec3s to, SkNavMove move)
 {
-    const EdCanvas *canvas = user;
+    const Painter *painter = user;
+    const EdCanvas *canvas = painter->canvas;
+    if (is_roof(painter->level, from))
+        return;
     SkPen pen = ed_pen(&canvas->lens, SK_OVERLAY_TESTED, line_colors[move], 1.2F);
     /* A leap goes across at its higher level. */
     if (move != SK_NAV_WALK && move != SK_NAV_TELEPORT) {
@@ -57,12 +79,14 @@ static const SkActor *thinking_actor(EdEditor *editor, SkId id)
 }
 
 /* That of the selected actor, if it has AI. */
-static void draw_mesh(EdViewport *viewport, EdCanvas canvas)
+static void draw_mesh(EdViewport *viewport, const EdCanvas *canvas)
 {
     EdEditor *editor = ed_viewport_editor(viewport);
     SkId actor = thinking_actor(editor, ed_primary(editor)) ? ed_primary(editor) : SK_NO_ID;
-    SkNavVisitor visitor = {draw_patch, draw_line, &canvas};
-    if (!sk_nav_visit(sk_world_nav_mesh(ed_world(editor), actor), canvas.pane->camera.pivot,
+    SkId import = sk_scene_first_of(ed_scene(editor), &sk_import_target);
+    Painter painter = {canvas, sk_world_level(ed_world(editor), import)};
+    SkNavVisitor visitor = {draw_patch, draw_line, &painter};
+    if (!sk_nav_visit(sk_world_nav_mesh(ed_world(editor), actor), canvas->pane->camera.pivot,
                       SHOWN_RANGE, BUILD_SECONDS, &visitor))
         ed_viewport_invalidate(viewport);
 }
@@ -106,7 +130,7 @@ static void draw(EdViewport *viewport, void *state, const EdCanvas *canvas)
     (void)state;
     EdEditor *editor = ed_viewport_editor(viewport);
     if (ed_viewport_option(viewport, ED_OPTION_NAVIGATION))
-        draw_mesh(viewport, *canvas);
+        draw_mesh(viewport, canvas);
     if (!ed_viewport_option(viewport, ED_OPTION_ICONS))
         return;
     const SkIdList *selection = ed_selection(editor);
