@@ -141,6 +141,7 @@ static bool on_key(UiControl *control, const UiKeyEvent *event, void *user)
     View *view = user;
     if (event->key == UI_KEY_ESCAPE && view->controls.is_holding) {
         view->controls.is_let_off = true;
+        sk_controls_update(&view->controls, game_of(view), true);
         return true;
     }
     if (is_game_running(view) && sk_controls_key(game_of(view), event))

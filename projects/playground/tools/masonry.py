@@ -17,7 +17,8 @@ Picture = NDArray[np.float64]
 
 def noise(random: np.random.Generator, finest: float) -> Picture:
     """Tiling noise with a deviation of 1, and no detail much smaller than `finest` pixels."""
-    frequency = np.hypot(*np.meshgrid(np.fft.fftfreq(SIZE), np.fft.fftfreq(SIZE)))
+    cycles = np.fft.fftfreq(SIZE, 1.0)
+    frequency = np.hypot(cycles[:, None], cycles)
     spectrum = np.fft.fft2(random.normal(size=(SIZE, SIZE))) * np.exp(-frequency * finest)
     result: Picture = np.fft.ifft2(spectrum).real
     return result / float(result.std())
