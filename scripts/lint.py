@@ -30,12 +30,13 @@ MAY_INCLUDE: dict[str, set[str]] = {
     "ui": set(),
     "editor/model": ENGINE | {"pack"},
     "editor/viewport": ENGINE | {"editor/model"},
-    "editor/panels": ENGINE | {"pack", "ui", "editor"},
+    "editor/panels": ENGINE | {"pack", "ui", "editor", "runtime/controls"},
     "editor/app": ENGINE | {"ui", "editor", "runtime/common"},
     "runtime/common": ENGINE,
+    "runtime/controls": ENGINE | {"ui"},
     "runtime/cli": ENGINE | {"pack", "runtime/common"},
     "runtime/library": ENGINE | {"runtime/common"},
-    "runtime/player": ENGINE | {"pack", "ui", "runtime/common"},
+    "runtime/player": ENGINE | {"pack", "ui", "runtime/common", "runtime/controls"},
 }
 
 
