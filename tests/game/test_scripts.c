@@ -1,7 +1,9 @@
 #include "core/file.h"
+#include "core/project.h"
 #include "game/behaviour/behaviour.h"
 #include "game/behaviour/store.h"
 #include "script/export.h"
+#include "script/load.h"
 #include "tests/game/replay.h"
 
 #define SCRIPTED(key, more) "make('actor', '" key "', {script = '" key ".lua', " more "})\n"
@@ -338,6 +340,42 @@ TEST(the_store_lasts_from_game_to_game_and_spares_a_newer_file)
     ck_assert_str_eq(test_read(path, NULL), newer);
     free(path);
     playground_close(playground);
+}
+
+static const struct {
+    vec3s start;
+    const char *input;
+    int steps;
+    const char *gone; /* The key of what the player should have got to by then. */
+} walks[] = {
+    {{{0, 6, 0}}, "0 forward 1\n0 run 1\nend 300\n", 300, "door"},
+    {{{8, 7, 0}}, "0 forward 1\nend 300\n", 300, "gem_4/gem"},
+    {{{-9, 9.4F, 0.2F}}, "200 forward 1\nend 420\n", 420, "gem_3/gem"},
+};
+
+TEST_EACH(the_sample_door_spring_and_lift_take_the_player_on, SK_COUNT(walks))
+{
+    const char *root = test_source_path("projects/playground");
+    SkAssets *assets = sk_assets_create(sk_project_open_mounts(root, NULL, 0, NULL));
+    SkScene *scene =
+        sk_script_load(test_format("%s/scenes/scripts.lua", root),
+                       &(SkScriptHost){.mounts = sk_assets_mounts(assets)}, NULL, NULL);
+    SkWorld *world = sk_world_adopt(scene, &(SkWorldDef){.assets = assets});
+    SkInputFeed feed = {0};
+    ck_assert(sk_recording_parse(&feed.recording, test_format("skene-input 1\n%s", walks[_i].input),
+                                 "walk", NULL));
+    feed.recording.has_start = true;
+    feed.recording.start = walks[_i].start;
+    sk_world_set_input(world, &feed);
+    ck_assert(!sk_id_is_none(sk_scene_find_key(scene, walks[_i].gone)));
+    sk_world_seek(world, (uint64_t)walks[_i].steps, NULL, NULL);
+    vec3s at = sk_actor_figure(world, sk_player_actor(world)).feet;
+    ck_assert_msg(sk_id_is_none(sk_scene_find_key(scene, walks[_i].gone)),
+                  "the player is at (%g, %g, %g)", at.x, at.y, at.z);
+    ck_assert_msg(sk_report_count(sk_world_messages(world), SK_WARNING) == 0, "%s", told(world));
+    sk_world_destroy(world);
+    sk_assets_destroy(assets);
+    sk_recording_release(&feed.recording);
 }
 
 TEST(check_finds_a_script_that_does_not_compile)

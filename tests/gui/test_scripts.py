@@ -7,7 +7,7 @@ from harness import PROGRAMS, ROOT, wait_for, windows_path
 from scenes import dump, write_scene
 
 
-def test_a_new_script_opens_shows_its_variable_and_reloads(open_editor, tmp_path):
+def test_a_new_script_opens_shows_its_variables_and_follows_the_file(open_editor, tmp_path):
     scene = write_scene(tmp_path / "yard.lua", ("actor", "door", {}))
     editor = open_editor(scene)
     editor.click("tree/door")

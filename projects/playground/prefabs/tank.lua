@@ -64,7 +64,7 @@ skParameter("turret", "parent", turret)
 skParameter("turret", "position", 0, 1, 0.36)
 skParameter("turret", "axis", "pitch")
 skParameter("turret", "turn_rate", 30)
-skParameter("turret", "min_angle", -2)
+skParameter("turret", "min_angle", 0)
 skParameter("turret", "max_angle", 25)
 
 barrel = skGen("mesh")

@@ -14,7 +14,7 @@ ground = skGen("shape")
 skBind("shape", ground)
 skParameter("shape", "name", "Ground")
 skParameter("shape", "position", 0, 0, -1.05)
-skParameter("shape", "scale", 200, 200, 1)
+skParameter("shape", "scale", 40, 44, 1)
 skParameter("shape", "color", 0.42, 0.56, 0.3)
 
 yard = skGen("shape")
