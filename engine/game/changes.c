@@ -55,9 +55,8 @@ bool sk_world_has_changed_scene(const SkWorld *world)
     return world->has_changed_scene;
 }
 
-void sk_world_mirror(const SkScene *source, const SkChange *change, void *user)
+static void mirror(SkWorld *world, const SkScene *source, const SkChange *change)
 {
-    SkWorld *world = user;
     if (change->kind == SK_CHANGE_CREATE && sk_scene_reserves(world->scene, change->object))
         sk_world_reset(world);
     /* Otherwise an edit to the very value that is running would pass for no change. */
@@ -71,4 +70,9 @@ void sk_world_mirror(const SkScene *source, const SkChange *change, void *user)
     sk_world_note_edit(world);
     if (!world->has_changed_scene)
         sk_scene_mirror_loosely(world->scene, source, change);
+}
+
+void sk_world_mirror(const SkScene *source, const SkChange *change, void *world)
+{
+    mirror(world, source, change);
 }

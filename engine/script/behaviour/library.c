@@ -116,7 +116,8 @@ static int call_random(lua_State *lua)
     lua_Integer high = luaL_checkinteger(lua, last);
     luaL_argcheck(lua, low <= high, last, "interval is empty");
     uint64_t choices = (uint64_t)high - (uint64_t)low + 1;
-    lua_pushinteger(lua, (lua_Integer)((uint64_t)low + (choices ? bits % choices : bits)));
+    uint64_t chosen = (uint64_t)low + (choices ? bits % choices : bits);
+    lua_pushinteger(lua, (lua_Integer)chosen);
     return 1;
 }
 
