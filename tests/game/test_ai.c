@@ -259,6 +259,24 @@ TEST(a_script_sets_a_behaviour_until_a_reset)
     playground_close(game);
 }
 
+TEST(a_car_drives_round_a_wall_and_stays_parked)
+{
+    Playground *game = playground_open(test_format(
+        "%s" FLOOR WALL "set('shape', FLOOR, {scale = {60, 60, 0.5}}) "
+        /* In place of its model, which is not found from here. */
+        "make('shape', 'SHELL', {parent = car, is_dummy = true, scale = {0.9, 2.1, 0.5}}) "
+        "set('actor', car, {controller = 'ai', position = {-15, 0, 0}, rotation = {0, 0, -90}})",
+        test_read(test_source_path("projects/playground/prefabs/car.lua"), NULL)));
+    order(game, "car", (vec3s){{20, 0, 0}});
+    steps_of_order(game, "car", 900);
+    playground_step(game, 180);
+    vec3s parked = playground_position(game, "car");
+    ck_assert_near(parked, 20, 0, 0, 4);
+    playground_step(game, 300);
+    ck_assert_near(playground_position(game, "car"), parked.x, parked.y, parked.z, 0.05F);
+    playground_close(game);
+}
+
 static const char *names_near(Playground *game, vec3s point, float radius)
 {
     SkIdList near = {0};

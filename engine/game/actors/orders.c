@@ -8,6 +8,9 @@
 
 static SkDecision vehicle_decision(SkFigure figure, vec3s velocity)
 {
+    /* A decision holds until the next, so braking by the throttle would end in reversing. */
+    if (glms_vec3_norm2(velocity) == 0)
+        return (SkDecision){.yaw = figure.yaw, .buttons = SK_BUTTON_JUMP};
     float speed = hypotf(velocity.x, velocity.y);
     SkDecision decision = {.yaw = speed > 0 ? sk_yaw_of(velocity) : figure.yaw};
     float going = glms_vec3_dot(figure.velocity, sk_aim_direction(figure.yaw, 0));

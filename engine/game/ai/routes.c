@@ -128,8 +128,8 @@ static SkNavAgent agent_of(SkWorld *world, SkId id)
     SkFigure figure = sk_actor_figure(world, id);
     if (sk_actor_walks(actor))
         return walker_agent(world, actor, figure.radius, figure.height);
-    /* Its radius is half its length, and it goes lengthways. */
-    return (SkNavAgent){.radius = rounded_up(figure.radius * 0.7F, 0.25F),
+    /* Its radius is half its length, which leaves it room to swing round corners. */
+    return (SkNavAgent){.radius = rounded_up(figure.radius, 0.25F),
                         .height = rounded_up(figure.height, 1),
                         .step = VEHICLE_STEP,
                         .slope = VEHICLE_SLOPE};

@@ -15,6 +15,7 @@
 enum {
     STEPS_PER_PLAN = 12, /* At least, while the goal only drifts. */
     STALLED_STEPS = 50,
+    BACKING_STEPS = 80,
     MOST_STALLS = 4, /* In a row, each followed by a new route. */
 };
 
@@ -28,6 +29,7 @@ typedef struct Journey {
     vec3s feet;    /* In the step before. */
     float nearest; /* That it has been to the next point. */
     int stalled_steps, stalls;
+    int still_steps, backing_steps; /* Of a vehicle. */
     vec3s stalled_at;
     bool has_flown; /* On the way to the next point. */
 } Journey;
@@ -111,7 +113,7 @@ static bool has_reached(const Trip *trip, size_t index)
     const SkNavPoint *after = index + 1 < route->count ? point + 1 : NULL;
     float distance = level_distance(trip->figure.feet, point->position);
     if (!sk_actor_walks(trip->actor))
-        return distance < trip->figure.radius;
+        return distance < trip->figure.radius * (after ? 0.6F : 1);
     if (fabsf(point->position.z - trip->figure.feet.z) > trip->figure.height / 2 &&
         trip->journey->result != SK_NAV_NO_START)
         return false;
@@ -203,6 +205,23 @@ static float pace_towards(const Trip *trip, const SkNavPoint *point, vec3s way)
     return fminf(pace, at_point + 4 * glms_vec3_norm(way));
 }
 
+/* A vehicle that has run into something reverses for a while, swinging its nose towards its way. */
+static SkDecision backed_up_if_stuck(const Trip *trip, SkDecision decision)
+{
+    Journey *journey = trip->journey;
+    bool is_still = glms_vec3_norm(trip->figure.velocity) < 0.3F;
+    journey->still_steps = is_still && journey->backing_steps == 0 ? journey->still_steps + 1 : 0;
+    if (journey->still_steps > STALLED_STEPS)
+        journey->backing_steps = BACKING_STEPS;
+    if (journey->backing_steps == 0)
+        return decision;
+    if (--journey->backing_steps == 0)
+        journey->route.count = 0;
+    decision.move.x = -decision.move.x;
+    decision.move.y = -0.6F;
+    return decision;
+}
+
 static SkDecision travel(const Trip *trip, SkIdList *scratch)
 {
     const SkNavPoint *point = &trip->journey->route.items[trip->journey->next];
@@ -219,13 +238,14 @@ static SkDecision travel(const Trip *trip, SkIdList *scratch)
     if (!sk_actor_walks(trip->actor))
         velocity.z = glm_clamp(point->position.z - trip->figure.feet.z, -pace, pace);
     SkDecision decision = sk_actor_decision_for(trip->world, trip->id, velocity);
+    if (!sk_actor_walks(trip->actor))
+        return backed_up_if_stuck(trip, decision);
     bool is_lined_up = glms_vec3_dot(trip->figure.velocity, velocity) > 0.6F * pace * pace;
     bool is_held = trip->journey->stalled_steps > STALLED_STEPS / 5;
     bool is_in_pit = is_held && point->move == SK_NAV_WALK && glms_vec3_norm(way) < CORNER_CUT &&
                      point->position.z - trip->figure.feet.z > trip->actor->walker.step_height;
     bool jumps = point->move == SK_NAV_JUMP ? is_lined_up || is_held : is_in_pit;
-    if (jumps && sk_actor_walks(trip->actor) &&
-        !(sk_actor_decision(trip->world, trip->id).buttons & SK_BUTTON_JUMP))
+    if (jumps && !(sk_actor_decision(trip->world, trip->id).buttons & SK_BUTTON_JUMP))
         decision.buttons |= SK_BUTTON_JUMP;
     return decision;
 }
@@ -275,7 +295,7 @@ static SkProgress make_progress(const Trip *trip, SkDecision *decision)
         return has_failed(journey) ? SK_PROGRESS_BLOCKED : SK_PROGRESS_ARRIVED;
     }
     *decision = travel(trip, sk_world_state(trip->world, &sk_steering_system));
-    if (!has_stalled(trip))
+    if (journey->route.count == 0 || !has_stalled(trip))
         return SK_PROGRESS_MOVING;
     if (!has_failed(journey) &&
         is_within(trip, trip->goal.reach + CROWDED * trip->figure.radius * (float)journey->stalls))
