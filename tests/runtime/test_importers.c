@@ -59,6 +59,61 @@ TEST_EACH(collada_keeps_its_unit_and_up_axis, SK_COUNT(up_axes))
     assert_top_corner(dump_model("triangle.dae", "", "0"), corner[0], corner[1], corner[2]);
 }
 
+static const char *collada_source(const char *id, const char *array, const char *items, int stride)
+{
+    int count = 1;
+    for (const char *at = items; *at; at++)
+        count += *at == ' ';
+    return test_format("<source id='%s'><%s id='%s-a' count='%d'>%s</%s><technique_common>"
+                       "<accessor source='#%s-a' count='%d' stride='%d'>"
+                       "<param name='X' type='float'/></accessor>"
+                       "</technique_common></source>",
+                       id, array, id, count, items, array, id, count / stride, stride);
+}
+
+/* Keys of 0, 1, 4 and 9, a second apart. Joined by lines they give 1.75 at 1.25 s, and 2.95 at 1.65
+ * s. */
+static const struct {
+    const char *kind, *semantic, *in, *out;
+    int stride;
+    const char *time;
+    float x;
+} collada_keys[] = {
+    {"STEP", "UNUSED", "0 0 0 0", "0 0 0 0", 1, "1.65", 1},
+    {"BEZIER", "IN_TANGENT", "0 0 0.8 1 1.8 4 2.8 9", "0.6 0 1.6 1 2.6 4 3 9", 2, "1.65", 2.5F},
+    {"BEZIER", "IN_TANGENT", "0 1 4 9", "0 1 4 9", 1, "1.25", 1.46875F},
+    {"HERMITE", "IN_TANGENT", "0 2 4 6", "0 2 4 6", 1, "1.25", 1.5625F},
+    {"TCB", "UNUSED", "0 0 0 0", "0 0 0 0", 1, "1.25", 1.5625F},
+    {"TCB", "TCB", "1 0 0 1 0 0 1 0 0 1 0 0", "0 0 0 0 0 0 0 0 0 0 0 0", 3, "1.25", 1.46875F},
+};
+
+TEST_EACH(collada_keys_keep_their_shape, SK_COUNT(collada_keys))
+{
+    const char *kind = collada_keys[_i].kind;
+    test_write(
+        "slide.dae",
+        test_format(
+            "<?xml version='1.0'?><COLLADA version='1.4.1'><asset><up_axis>Z_UP</up_axis></asset>"
+            "<library_animations><animation id='slide'>%s%s%s%s%s<sampler id='sampler'>"
+            "<input semantic='INPUT' source='#t'/><input semantic='OUTPUT' source='#v'/>"
+            "<input semantic='INTERPOLATION' source='#k'/><input semantic='%s' source='#i'/>"
+            "<input semantic='OUT_TANGENT' source='#o'/></sampler>"
+            "<channel source='#sampler' target='n/place.X'/></animation></library_animations>"
+            "<library_visual_scenes><visual_scene id='s'><node id='n' name='n'>"
+            "<translate sid='place'>0 0 0</translate></node></visual_scene></library_visual_scenes>"
+            "<scene><instance_visual_scene url='#s'/></scene></COLLADA>",
+            collada_source("t", "float_array", "0 1 2 3", 1),
+            collada_source("v", "float_array", "0 1 4 9", 1),
+            collada_source("k", "Name_array", test_format("%s %s %s %s", kind, kind, kind, kind),
+                           1),
+            collada_source("i", "float_array", collada_keys[_i].in, collada_keys[_i].stride),
+            collada_source("o", "float_array", collada_keys[_i].out, collada_keys[_i].stride),
+            collada_keys[_i].semantic));
+    cJSON *dump = dump_model("slide.dae", "skParameter('mesh', 'clip', 1)", collada_keys[_i].time);
+    ck_assert_float_eq_tol(number_at(dump, "nodes/0/bones/n/0"), collada_keys[_i].x, 1e-3F);
+    cJSON_Delete(dump);
+}
+
 TEST(import_settings_scale_and_turn_a_model)
 {
     test_write("quad.obj", quad);

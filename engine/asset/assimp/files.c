@@ -1,5 +1,6 @@
 #include "asset/assimp/files.h"
 
+#include "asset/assimp/collada_keys.h"
 #include "core/bytes.h"
 
 typedef struct Stream {
@@ -22,6 +23,8 @@ SkFetchedFile sk_assimp_files_fetch(SkAssimpFiles *files, const char *path)
     file.is_found = file.bytes.length > 0;
     if (file.is_found)
         sk_text_truncate(&file.bytes, file.bytes.length - 1);
+    if (sk_ends_with_nocase(path, ".dae"))
+        sk_collada_bake_keys(&file.bytes);
     SK_PUSH(&files->fetched, file);
     return file;
 }
