@@ -135,6 +135,8 @@ static void click(UiGrid *grid)
     const UiProperty *property = active_property(grid);
     if (property->kind == UI_PROPERTY_GROUP)
         ui_grid_toggle_fold(grid, property->name);
+    else if (grid->active.part == UI_PART_BADGE)
+        send(grid, make_event(grid, UI_PROPERTY_BADGE));
     else if (grid->active.part == UI_PART_BUTTON)
         send(grid, make_event(grid, property->can_remove ? UI_PROPERTY_REMOVE : UI_PROPERTY_RESET));
     else if (grid->active.part >= 0 && !property->is_read_only)
@@ -193,6 +195,8 @@ static const char *tooltip_at(const UiGrid *grid, UiGridSpot spot, UiBuffer *tex
     const UiProperty *property = spot.row < 0 ? NULL : &grid->rows[spot.row].property;
     if (!property || spot.part == UI_PART_NONE)
         return NULL;
+    if (spot.part == UI_PART_BADGE)
+        return property->badge_help;
     if (spot.part == UI_PART_BUTTON)
         return property->can_remove ? "Remove" : "Reset";
     if (spot.part >= 0 && property->label)

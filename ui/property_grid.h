@@ -41,6 +41,9 @@ typedef struct UiProperty {
     bool can_remove;  /* Shows the button that sends UI_PROPERTY_REMOVE. */
     bool is_marked;   /* An accent bar, as for an override. */
     bool is_read_only;
+    /* A small icon before the label, which sends UI_PROPERTY_BADGE. Tests see "GRID/NAME/badge". */
+    const char *badge, *badge_help;
+    UiColor badge_color;
 } UiProperty;
 
 typedef enum UiPropertyAction {
@@ -50,6 +53,7 @@ typedef enum UiPropertyAction {
     UI_PROPERTY_RESET,
     UI_PROPERTY_REMOVE,
     UI_PROPERTY_MENU, /* A right click. */
+    UI_PROPERTY_BADGE,
 } UiPropertyAction;
 
 typedef struct UiPropertyEvent {

@@ -228,6 +228,10 @@ static void paint_row(const UiGrid *grid, UiPainter *painter, int row, UiGridPar
     if (property->is_marked)
         ui_paint_rect(painter, (UiRect){0, parts.line.y, ui_px(control, 3), parts.line.height},
                       theme->accent);
+    UiColor badge_color = property->badge_color ? property->badge_color : theme->text_disabled;
+    if (property->badge)
+        ui_paint_icon(painter, parts.badge, property->badge, ui_px(control, 10),
+                      is_spot(grid->hovered, row, UI_PART_BADGE) ? theme->text : badge_color);
     ui_rect_cut_right(&parts.label, ui_px(control, 4));
     bool is_lit = property->can_reset || grid->hovered.row == row;
     ui_paint_text(painter, parts.label, property->label,
@@ -313,6 +317,8 @@ void ui_grid_probe(UiControl *control, UiProbe *probe)
         if (property->can_reset || property->can_remove)
             probe_part(probe, property, property->can_remove ? "remove" : "reset", parts.button,
                        "");
+        if (property->badge)
+            probe_part(probe, property, "badge", parts.badge, property->badge);
         bool is_refusal;
         probe_part(probe, property, "note", parts.note, ui_grid_note(grid, row, &is_refusal));
     }

@@ -9,17 +9,19 @@ enum {
     FIELD_GAP = 3,
     GROUP_GAP = 3,
     LEFT_MARGIN = 10,
+    BADGE_WIDTH = 19,
     BUTTON_WIDTH = 22,
     MIN_LABEL_WIDTH = 70,
     MAX_LABEL_WIDTH = 170,
     CHECK_WIDTH = 46,
-    STRING_COUNT = 7 + UI_PROPERTY_MAX_FIELDS,
+    STRING_COUNT = 9 + UI_PROPERTY_MAX_FIELDS,
 };
 
 static void list_strings(UiProperty *property, const char **strings[STRING_COUNT])
 {
-    const char **own[] = {&property->name, &property->label, &property->help,   &property->unit,
-                          &property->icon, &property->text,  &property->warning};
+    const char **own[] = {&property->name,    &property->label, &property->help,
+                          &property->unit,    &property->icon,  &property->text,
+                          &property->warning, &property->badge, &property->badge_help};
     for (size_t i = 0; i < STRING_COUNT; i++)
         strings[i] = i < UI_COUNT(own) ? own[i] : &property->field_labels[i - UI_COUNT(own)];
 }
@@ -198,7 +200,8 @@ UiGridParts ui_grid_row_parts(const UiGrid *grid, int row)
     }
     int label_width = ui_clamp(rest.width * 33 / 100, ui_px(control, MIN_LABEL_WIDTH),
                                ui_px(control, MAX_LABEL_WIDTH));
-    ui_rect_cut_left(&rest, ui_px(control, LEFT_MARGIN));
+    parts.badge = ui_rect_cut_left(&rest, ui_px(control, BADGE_WIDTH));
+    label_width -= ui_px(control, BADGE_WIDTH - LEFT_MARGIN) / 2;
     parts.label = ui_rect_cut_left(&rest, property->label ? label_width : 0);
     parts.button = ui_rect_cut_right(&rest, ui_px(control, BUTTON_WIDTH));
     rest = ui_rect_inset(rest, 0, ui_px(control, FIELD_INSET));
@@ -225,6 +228,8 @@ UiGridSpot ui_grid_spot_at(const UiGrid *grid, int x, int y)
             if (ui_rect_contains(parts.fields[field], x, y))
                 return (UiGridSpot){row, field};
         }
+        if (property->badge && ui_rect_contains(parts.badge, x, y))
+            return (UiGridSpot){row, UI_PART_BADGE};
         if ((property->can_reset || property->can_remove) && ui_rect_contains(parts.button, x, y))
             return (UiGridSpot){row, UI_PART_BUTTON};
         return (UiGridSpot){row,

@@ -8,6 +8,7 @@
 #include "scene/copy.h"
 #include "scene/prefab.h"
 #include "scene/targets/actor.h"
+#include "scene/targets/curve.h"
 
 #include <math.h>
 
@@ -55,16 +56,45 @@ bool ed_rename(EdEditor *editor, SkId id, const char *name, SkError *err)
 
 /* Deleting and duplicating. */
 
+/* Appends what belongs to an object that is there, such as the curves that drive it. */
+static void list_belongings(const SkScene *scene, SkIdList *ids)
+{
+    for (size_t i = 0; i < sk_target_count(); i++) {
+        const SkTarget *target = sk_target_at(i);
+        for (SkId id = target->owner ? sk_scene_first_of(scene, target) : SK_NO_ID;
+             !sk_id_is_none(id); id = sk_scene_next_sibling(scene, id)) {
+            if (sk_id_is_none(sk_part_instance(scene, id)) &&
+                sk_scene_has(scene, target->owner(sk_scene_data(scene, id, target))))
+                SK_PUSH(ids, id);
+        }
+    }
+}
+
+/* A clip's curves go with it, or they would start to run on the scene's time. */
+static bool is_orphan(const SkScene *scene, SkId id)
+{
+    const SkTarget *target = sk_scene_target(scene, id);
+    const SkCurveObject *curve = sk_scene_data(scene, id, &sk_curve_target);
+    return !sk_scene_has(scene, target->owner(sk_scene_data(scene, id, target))) ||
+           (curve && !sk_id_is_none(curve->clip) && !sk_scene_has(scene, curve->clip));
+}
+
 static bool delete_tops(EdEditor *editor, const SkIdList *tops, const void *how, SkError *err)
 {
     (void)how;
     SkScene *scene = ed_scene(editor);
-    for (size_t i = 0; i < tops->count; i++) {
-        /* A prefab's material goes with its instance. */
-        if (sk_scene_has(scene, tops->items[i]) && !sk_scene_delete(scene, tops->items[i], err))
-            return false;
+    SkIdList belongings = {0};
+    list_belongings(scene, &belongings);
+    bool ok = true;
+    /* A prefab's material goes with its instance. */
+    for (size_t i = 0; ok && i < tops->count; i++)
+        ok = !sk_scene_has(scene, tops->items[i]) || sk_scene_delete(scene, tops->items[i], err);
+    for (size_t i = 0; ok && i < belongings.count; i++) {
+        SkId id = belongings.items[i];
+        ok = !sk_scene_has(scene, id) || !is_orphan(scene, id) || sk_scene_delete(scene, id, err);
     }
-    return true;
+    SK_RELEASE(&belongings);
+    return ok;
 }
 
 bool ed_delete(EdEditor *editor, SkError *err)

@@ -31,6 +31,8 @@ bool ed_gesture_commit(EdEditor *editor, EdGesture gesture)
 {
     if (!ed_gesture_is_live(editor, gesture))
         return false;
+    if (editor->keying_gesture == gesture.serial && editor->keyer.finish)
+        editor->keyer.finish(editor->keyer.user);
     editor->live_gesture = 0;
     bool made_step = sk_history_commit(editor->document->history);
     ed_finish_changes(editor);
@@ -53,6 +55,18 @@ bool ed_gesture_end(EdEditor *editor, EdGesture gesture, bool succeeded)
     else
         ed_gesture_cancel(editor, gesture);
     return succeeded;
+}
+
+void ed_set_keyer(EdEditor *editor, EdKeyer keyer)
+{
+    editor->keyer = keyer;
+}
+
+void ed_gesture_may_key(EdEditor *editor)
+{
+    editor->keying_gesture = editor->live_gesture;
+    if (editor->keyer.begin)
+        editor->keyer.begin(editor->keyer.user);
 }
 
 bool ed_is_in_gesture(const EdEditor *editor)

@@ -31,6 +31,18 @@ void ed_gesture_cancel(EdEditor *editor, EdGesture gesture);
 /* Commits if `succeeded` and otherwise cancels. Returns `succeeded`. */
 bool ed_gesture_end(EdEditor *editor, EdGesture gesture, bool succeeded);
 
+/* What turns edits of numbers into keys. `finish` runs just before the commit. */
+typedef struct EdKeyer {
+    void (*begin)(void *user);
+    void (*finish)(void *user);
+    void *user;
+} EdKeyer;
+
+void ed_set_keyer(EdEditor *editor, EdKeyer keyer);
+/* The gesture that has just begun edits numbers of the selection, so it may end as keys. Read the
+ * values that it starts from after this. */
+void ed_gesture_may_key(EdEditor *editor);
+
 bool ed_is_in_gesture(const EdEditor *editor);
 /* Cancels the gesture under way. False if there was none. */
 bool ed_interrupt_gesture(EdEditor *editor);

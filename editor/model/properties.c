@@ -10,6 +10,7 @@
 #include "game/actors/animation.h"
 #include "scene/prefab.h"
 #include "scene/targets/actor.h"
+#include "scene/targets/curve.h"
 #include "scene/targets/instance.h"
 #include "scene/variables.h"
 
@@ -207,6 +208,8 @@ EdGesture ed_property_begin(EdEditor *editor, const SkProperty *row)
     char *verb = sk_format("%s of", row->label);
     EdGesture gesture = ed_begin_on(editor, verb, ed_selection(editor));
     free(verb);
+    if (sk_property_is_numeric(row))
+        ed_gesture_may_key(editor);
     return gesture;
 }
 

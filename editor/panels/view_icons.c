@@ -3,6 +3,7 @@
 #include "core/memory.h"
 
 #define POINTER "M4 2L12.5 9.5L8.6 9.8L10.4 13.6L8.6 14.4L6.8 10.6L4 13Z"
+#define DIAMOND "M8 0.8L15.2 8L8 15.2L0.8 8Z"
 #define SCREEN "M1.5 2.5H14.5V13.5H1.5Z"
 
 static const UiIcon icons[] = {
@@ -30,6 +31,15 @@ static const UiIcon icons[] = {
     {"console", .stroke = SCREEN "M4.2 5.8L6.6 8L4.2 10.2M8 10.5H11.5", .tint = SCREEN},
     {"timeline", .stroke = "M1.5 12.5H14.5M2.5 12.5V9.5M9.5 12.5V9.5M13.5 12.5V9.5M6 5V12.5",
      .fill = "M3.4 2H8.6V4L6 6.5L3.4 4Z"},
+    {"key", .fill = DIAMOND},
+    {"key-hollow", .stroke = "M8 2.2L13.8 8L8 13.8L2.2 8Z"},
+    {"key-step", .fill = "M2.5 2.5H13.5V13.5H2.5Z"},
+    {"key-round", .fill = "O8 8 6.2"},
+    {"key-event", .fill = "M2.5 1.5H13.5V9L8 15L2.5 9Z"},
+    {"key-add", .stroke = "M12.5 1V6M10 3.5H15", .fill = "M6.5 4L12 9.5L6.5 15L1 9.5Z"},
+    {"key-previous", .stroke = "M5 4L1.5 8L5 12", .fill = "M11 3.8L15.2 8L11 12.2L6.8 8Z"},
+    {"key-next", .stroke = "M11 4L14.5 8L11 12", .fill = "M5 3.8L9.2 8L5 12.2L0.8 8Z"},
+    {"record", .stroke = "O8 8 6.2", .fill = "O8 8 3.6"},
     {"history", .stroke = "O8 8 6.2M8 4.2V8.3L10.8 10", .tint = "O8 8 6.2"},
     {"keyboard", .stroke = "M1.5 4.5H14.5V12.5H1.5ZM5 10.5H11",
      .fill = "O4.2 7.2 0.9O6.7 7.2 0.9O9.3 7.2 0.9O11.8 7.2 0.9"},

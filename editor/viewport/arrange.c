@@ -133,6 +133,7 @@ bool ed_align_to_view(EdViewport *viewport, SkId id, SkError *err)
 {
     EdEditor *editor = ed_viewport_editor(viewport);
     EdGesture gesture = ed_gesture_begin(editor, "Align to view");
+    ed_gesture_may_key(editor);
     SkView view = ed_viewport_lens(viewport, ed_viewport_active_pane(viewport)).view;
     mat3s axes = {.col = {sk_view_right(&view), view.forward, view.up}};
     if (sk_scene_target(ed_scene(editor), id) == &sk_light_target)

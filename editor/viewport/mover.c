@@ -142,6 +142,8 @@ void ed_mover_begin(EdMover *mover, EdViewport *viewport, const char *label, boo
         ed_gesture_cancel(editor, gesture);
         return;
     }
+    if (!copies)
+        ed_gesture_may_key(editor);
     const SkIdList *nodes = ed_viewport_movable(viewport);
     for (size_t i = 0; i < nodes->count; i++) {
         EdMoved moved;

@@ -1,6 +1,7 @@
 #include "editor/viewport/options.h"
 
 #include "editor/model/settings.h"
+#include "editor/viewport/animation/animator.h"
 #include "editor/viewport/gizmo.h"
 
 static const float grid_steps[] = {0.01F, 0.05F, 0.1F, 0.25F, 0.5F, 1, 2, 4, 8};
@@ -33,6 +34,9 @@ static const struct {
     [ED_OPTION_NAVIGATION] = {"viewport.navigation", 0, 2},
     [ED_OPTION_DRAW_ROUTE] = {NULL, 0, 2},
     [ED_OPTION_PICK_BONE] = {NULL, 0, 2},
+    [ED_OPTION_POSE] = {NULL, 0, 2},
+    [ED_OPTION_AUTO_KEY] = {NULL, 0, 2},
+    [ED_OPTION_FRAME_RATE] = {"animation.frame_rate", 2, SK_COUNT(ed_frame_rates)},
 };
 
 int ed_option_load(const EdEditor *editor, EdOption option)

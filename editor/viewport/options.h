@@ -27,6 +27,9 @@ typedef enum EdOption {
     ED_OPTION_PICK_BONE, /* Every skeleton shows, and the next click attaches the selection. */
     ED_OPTION_NAVIGATION,
     ED_OPTION_DRAW_ROUTE, /* Each click adds a waypoint. */
+    ED_OPTION_POSE,       /* A click chooses a bone, and the gizmo poses it. */
+    ED_OPTION_AUTO_KEY,
+    ED_OPTION_FRAME_RATE, /* An index into ed_frame_rates. */
     ED_OPTION_COUNT,
 } EdOption;
 

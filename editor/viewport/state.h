@@ -1,6 +1,7 @@
 /* What the viewport's own files share. Tools and panels use viewport.h. */
 #pragma once
 
+#include "editor/viewport/animation/animator.h"
 #include "editor/viewport/drop.h"
 #include "editor/viewport/markers.h"
 #include "editor/viewport/tool.h"
@@ -20,6 +21,7 @@ struct EdViewport {
     int options[ED_OPTION_COUNT];
     EdTimeline timeline;
     EdPlay play;
+    EdAnimator *animator;
     SkInputFeed input; /* Its recording lasts until the next play. */
 
     int width, height;

@@ -19,6 +19,11 @@ EdPlay *ed_viewport_play(EdViewport *viewport)
     return &viewport->play;
 }
 
+EdAnimator *ed_viewport_animator(const EdViewport *viewport)
+{
+    return viewport->animator;
+}
+
 void ed_viewport_listen(EdViewport *viewport, EdViewportFn *listener, void *user)
 {
     SK_PUSH(&viewport->listeners, (EdViewportListener){listener, user});
@@ -35,6 +40,7 @@ void ed_viewport_unlisten(EdViewport *viewport, EdViewportFn *listener, void *us
 
 void ed_viewport_invalidate(EdViewport *viewport)
 {
+    ed_animator_follow(viewport->animator);
     for (size_t i = 0; i < viewport->listeners.count; i++)
         viewport->listeners.items[i].call(viewport->listeners.items[i].user);
 }
@@ -108,7 +114,7 @@ EdGizmo ed_viewport_gizmo(EdViewport *viewport)
     SkWorld *world = ed_world(viewport->editor);
     EdGizmo gizmo = {.mode = ED_GIZMO_NONE, .axes = {GLMS_XUP, GLMS_YUP, GLMS_ZUP}};
     if (nodes->count == 0 || viewport->options[ED_OPTION_PICK_BONE] ||
-        viewport->options[ED_OPTION_DRAW_ROUTE])
+        viewport->options[ED_OPTION_DRAW_ROUTE] || viewport->options[ED_OPTION_POSE])
         return gizmo;
 
     gizmo.mode = (EdGizmoMode)viewport->options[ED_OPTION_GIZMO];
@@ -159,6 +165,7 @@ void ed_viewport_set_playing(EdViewport *viewport, bool is_playing)
 {
     ed_tools_cancel(viewport);
     if (is_playing) {
+        viewport->options[ED_OPTION_POSE] = false;
         viewport->before_play = viewport->panes[0];
         ed_play_start(&viewport->play);
         sk_recording_release(&viewport->input.recording);
@@ -199,6 +206,8 @@ static void close_document(EdViewport *viewport)
     ed_viewport_set_option(viewport, ED_OPTION_FOLLOW, false);
     ed_viewport_set_option(viewport, ED_OPTION_PICK_BONE, false);
     ed_viewport_set_option(viewport, ED_OPTION_DRAW_ROUTE, false);
+    ed_viewport_set_option(viewport, ED_OPTION_POSE, false);
+    ed_viewport_set_option(viewport, ED_OPTION_AUTO_KEY, false);
     viewport->drop = (EdDropTarget){0};
     ed_panes_save(viewport);
 }
@@ -258,6 +267,7 @@ EdViewport *ed_viewport_create(EdEditor *editor)
     viewport->scale = 1;
     for (EdOption option = 0; option < ED_OPTION_COUNT; option++)
         viewport->options[option] = ed_option_load(editor, option);
+    viewport->animator = ed_animator_create(viewport);
     ed_timeline_init(&viewport->timeline, editor);
     ed_tools_init(viewport);
     open_document(viewport);
@@ -276,6 +286,7 @@ void ed_viewport_destroy(EdViewport *viewport)
     ed_unlisten(viewport->editor, on_editor_event, viewport);
     ed_set_spawn_point_source(viewport->editor, NULL, NULL);
     ed_viewport_remove_actions(viewport);
+    ed_animator_destroy(viewport->animator);
     ed_tools_release(viewport);
     sk_recording_release(&viewport->input.recording);
     ed_marked_release(&viewport->marked);

@@ -98,15 +98,28 @@ void desk_close(Desk *desk)
     free(desk);
 }
 
+/* A node, or else any other object. */
+static SkId named(const Desk *desk, const char *name)
+{
+    SkScene *scene = ed_scene(desk->editor);
+    SkId id = sk_scene_find_name(scene, name);
+    for (size_t i = 0; sk_id_is_none(id) && i < sk_scene_slot_count(scene); i++) {
+        SkId other = sk_scene_id_at(scene, i);
+        if (sk_scene_has(scene, other) && sk_equal(sk_scene_name(scene, other), name))
+            id = other;
+    }
+    return id;
+}
+
 bool desk_has(const Desk *desk, const char *name)
 {
-    return !sk_id_is_none(sk_scene_find_name(ed_scene(desk->editor), name));
+    return !sk_id_is_none(named(desk, name));
 }
 
 SkId desk_find(const Desk *desk, const char *name)
 {
     ck_assert_msg(desk_has(desk, name), "there is no '%s' in\n%.900s", name, desk_export(desk));
-    return sk_scene_find_name(ed_scene(desk->editor), name);
+    return named(desk, name);
 }
 
 void desk_select(const Desk *desk, const char *names)

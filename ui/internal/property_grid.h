@@ -11,6 +11,7 @@ enum {
     /* The parts of a row that are not fields, which count from 0. */
     UI_PART_NONE = -4,
     UI_PART_BUTTON = -3, /* Reset or remove. */
+    UI_PART_BADGE = -2,
     UI_PART_LABEL = -1,
 };
 
@@ -47,7 +48,7 @@ typedef struct UiGrid {
 } UiGrid;
 
 typedef struct UiGridParts {
-    UiRect line, label, button, note;
+    UiRect line, badge, label, button, note;
     UiRect fields[UI_PROPERTY_MAX_FIELDS];
 } UiGridParts;
 

@@ -44,6 +44,8 @@ struct EdEditor {
     void *wait_user;
 
     uint64_t last_gesture;
+    EdKeyer keyer;
+    uint64_t keying_gesture;
     uint64_t live_gesture; /* 0 for none. */
     int open_questions;
     bool is_running_entry;

@@ -60,6 +60,13 @@ static bool on_reset(EdInspector *inspector, const SkProperty *row, const UiProp
     return ed_property_reset(inspector->editor, row, err);
 }
 
+static bool on_badge(EdInspector *inspector, const SkProperty *row, const UiPropertyEvent *event,
+                     SkError *err)
+{
+    (void)event;
+    return ed_toggle_key(inspector->animator, row, err);
+}
+
 static void on_picked(const char *index, void *user)
 {
     EdInspector *inspector = user;
@@ -163,6 +170,7 @@ void ed_inspector_on_event(UiControl *grid, const UiPropertyEvent *event, void *
         [UI_PROPERTY_TYPED] = on_typed,     [UI_PROPERTY_CHANGED] = on_changed,
         [UI_PROPERTY_PRESSED] = on_pressed, [UI_PROPERTY_RESET] = on_reset,
         [UI_PROPERTY_REMOVE] = on_reset,    [UI_PROPERTY_MENU] = on_menu,
+        [UI_PROPERTY_BADGE] = on_badge,
     };
     (void)grid;
     EdInspector *inspector = user;

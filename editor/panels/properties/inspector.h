@@ -3,6 +3,7 @@
 
 #include "editor/model/lists.h"
 #include "editor/panels/panel.h"
+#include "editor/viewport/animation/animator.h"
 
 typedef enum EdLineKind {
     ED_LINE_GROUP,
@@ -26,9 +27,14 @@ typedef SK_ARRAY(EdLine) EdLineList;
 typedef struct EdInspector {
     const EdWorkbench *bench;
     EdEditor *editor;
+    EdAnimator *animator;
     UiControl *heading, *icon, *title, *kind, *grid;
     EdLineList lines;
-    SkId shown;     /* The primary that the lines were made for. */
+    SkId shown; /* The primary that the lines were made for. */
+    /* What the lines of keyed rows were shown for. */
+    float shown_time;
+    SkId shown_clip;
+    bool shown_playing, was_seeking;
     EdGesture drag; /* Of a scrub or a colour. */
     const SkProperty *picked_row;
     EdListCell picked_cell;
@@ -38,6 +44,8 @@ typedef struct EdInspector {
 /* rows.c */
 
 void ed_inspector_refresh(EdInspector *inspector);
+/* An EdViewportFn: shows the keyed rows as they are at the playhead. */
+void ed_inspector_follow_time(void *user);
 /* The action behind a button of the prefab line. */
 const char *ed_inspector_prefab_action(int field);
 

@@ -23,6 +23,7 @@ static void on_destroy(UiControl *panel, void *user)
     (void)panel;
     EdInspector *inspector = user;
     ed_unlisten(inspector->editor, on_editor_event, inspector);
+    ed_viewport_unlisten(ed_viewport_of(inspector->editor), ed_inspector_follow_time, inspector);
     ed_choices_release(&inspector->choices);
     SK_RELEASE(&inspector->lines);
     free(inspector);
@@ -33,6 +34,8 @@ static void create(UiControl *panel, const EdWorkbench *bench)
     EdInspector *inspector = SK_NEW(EdInspector, 1);
     inspector->bench = bench;
     inspector->editor = bench->editor;
+    inspector->animator = ed_viewport_animator(ed_viewport_of(bench->editor));
+    ed_viewport_listen(ed_viewport_of(bench->editor), ed_inspector_follow_time, inspector);
     UiControl *heading = ui_row_create(panel, &(UiBoxDesc){.padding = 9, .gap = 7});
     inspector->heading = heading;
     inspector->icon = ui_label_create(heading, &(UiLabelDesc){0});

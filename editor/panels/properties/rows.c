@@ -98,10 +98,28 @@ static void describe_value(const SkScene *scene, const SkProperty *row, SkValue 
         shown->icon = ed_object_icon(scene, value.object);
 }
 
+/* Gives the row its diamond, and if it has a curve, the value that it has at the playhead. */
+static void describe_keys(EdInspector *inspector, const SkProperty *row, SkValue *value,
+                          UiProperty *shown)
+{
+    EdKeyState state = ed_key_state(inspector->animator, row);
+    if (state == ED_KEY_IMPOSSIBLE)
+        return;
+    shown->badge = state == ED_KEY_HERE ? "key" : "key-hollow";
+    shown->badge_help = state == ED_KEY_HERE ? "Remove this key" : "Make a key at the playhead";
+    if (state == ED_KEY_UNANIMATED)
+        return;
+    SkWorld *world = ed_world(inspector->editor);
+    shown->badge_color = ui_theme(inspector->grid)->warning;
+    sk_world_settle(world);
+    *value = sk_scene_get(sk_world_scene(world), ed_primary(inspector->editor), row);
+}
+
 /* The text of the result lies in `text` and `warning`. */
-static UiProperty describe_row(EdEditor *editor, const SkProperty *row, SkText *text,
+static UiProperty describe_row(EdInspector *inspector, const SkProperty *row, SkText *text,
                                SkError *warning)
 {
+    EdEditor *editor = inspector->editor;
     const SkScene *scene = ed_scene(editor);
     EdPropertyState state = ed_property_state(editor, row);
     UiProperty shown = {
@@ -115,6 +133,7 @@ static UiProperty describe_row(EdEditor *editor, const SkProperty *row, SkText *
         .is_marked = state.is_overridden,
         .is_read_only = state.is_read_only,
     };
+    describe_keys(inspector, row, &state.value, &shown);
     describe_value(scene, row, state.value, text, &shown);
     if (sk_animation_is_guessed(row) && !state.value.text && !state.mixed) {
         const char *guess = sk_animation_row_finds(ed_world(editor), ed_primary(editor), row);
@@ -178,7 +197,7 @@ static void show_line(EdInspector *inspector, size_t index, bool is_new)
     if (line.kind == ED_LINE_ENTRY) {
         shown = describe_entry(inspector->editor, line, &text, &words);
     } else if (line.kind == ED_LINE_PROPERTY || line.kind == ED_LINE_LIST) {
-        shown = describe_row(inspector->editor, line.row, &text, &warning);
+        shown = describe_row(inspector, line.row, &text, &warning);
     } else if (line.kind == ED_LINE_SCRIPT_BUTTONS) {
         bool has_script = ed_property_state(inspector->editor, line.row).value.text != NULL;
         shown.name = "script.buttons";
@@ -272,4 +291,32 @@ void ed_inspector_refresh(EdInspector *inspector)
     for (size_t i = 0; i < lines.count; i++)
         show_line(inspector, i, is_new);
     show_heading(inspector);
+}
+
+void ed_inspector_follow_time(void *user)
+{
+    EdInspector *inspector = user;
+    EdViewport *viewport = ed_viewport_of(inspector->editor);
+    SkId clip = ed_animator_clip(inspector->animator);
+    float time = ed_animator_time(inspector->animator);
+    bool is_playing = ed_viewport_play(viewport)->is_playing;
+    bool is_other =
+        is_playing != inspector->shown_playing || !sk_id_equal(clip, inspector->shown_clip);
+    bool has_moved = time != inspector->shown_time || inspector->was_seeking;
+    inspector->shown_clip = clip;
+    inspector->shown_time = time;
+    inspector->shown_playing = is_playing;
+    inspector->was_seeking = ed_viewport_timeline(viewport)->is_seeking;
+    /* The panel hears of a new selection or an edit after the viewport does. */
+    if (!ui_control_is_showing(inspector->grid) || sk_id_is_none(inspector->shown) ||
+        !sk_id_equal(inspector->shown, ed_primary(inspector->editor)))
+        return;
+    bool is_keyed = false;
+    for (size_t i = 0; has_moved && !is_keyed && i < inspector->lines.count; i++) {
+        EdLine line = inspector->lines.items[i];
+        is_keyed = line.kind == ED_LINE_PROPERTY &&
+                   ed_key_state(inspector->animator, line.row) > ED_KEY_UNANIMATED;
+    }
+    if (is_other || is_keyed)
+        ed_inspector_refresh(inspector);
 }

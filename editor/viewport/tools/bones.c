@@ -87,6 +87,8 @@ static bool key(EdViewport *viewport, void *state, const EdKey *event)
 static void draw(EdViewport *viewport, void *state, const EdCanvas *canvas)
 {
     (void)state;
+    if (ed_viewport_option(viewport, ED_OPTION_POSE))
+        return;
     EdEditor *editor = ed_viewport_editor(viewport);
     SkBone hot = canvas->pointer ? bone_at(viewport, canvas->pointer, true) : (SkBone){0};
     SkBone ridden = sk_world_ridden_bone(ed_world(editor), ed_primary(editor));

@@ -3,6 +3,7 @@
 #include "core/nearest.h"
 #include "core/text.h"
 #include "game/actors/walking.h"
+#include "game/curves/clips.h"
 #include "game/meshes.h"
 
 #define STANDING_PACE 0.15F /* m/s */
@@ -401,16 +402,29 @@ const SkSystem sk_animation_system = {
 
 /* Clips played by name. */
 
+static bool play_authored(SkWorld *world, SkId actor, SkId clip, SkClipOptions options)
+{
+    const SkClipObject *object = sk_scene_data(sk_world_scene(world), clip, &sk_clip_target);
+    SkClipEnding end = options.end == SK_CLIP_HOLDS ? SK_ENDING_HOLD : SK_ENDING_LOOP;
+    sk_actor_stop_clip(world, actor);
+    return sk_clip_play(world, clip, options.speed == 0 ? 1 : options.speed,
+                        options.end == SK_CLIP_FADES ? (SkClipEnding)object->end : end);
+}
+
 bool sk_actor_play_clip(SkWorld *world, SkId actor, const char *clip, SkClipOptions options)
 {
     SkLife *life = sk_life_of(world, actor);
     if (!life)
         return false;
+    SkId authored = sk_clip_find(world, actor, clip);
+    if (!sk_id_is_none(authored))
+        return play_authored(world, actor, authored, options);
     bind(world, life);
     SkAnimator *animator = &life->animator;
     const SkClip *found = animator->model ? sk_model_named_clip(animator->model, clip) : NULL;
     if (!found || !isfinite(options.speed))
         return false;
+    sk_clips_stop_actor(world, actor);
     options.speed = options.speed == 0 ? 1 : options.speed;
     SkLayer *played = &animator->layers[SK_LAYER_PLAYED];
     animator->layers[SK_LAYER_OUTGOING] = *played;
@@ -430,6 +444,7 @@ void sk_actor_stop_clip(SkWorld *world, SkId actor)
     SkLife *life = sk_life_find(world, actor);
     if (life)
         life->animator.is_playing = false;
+    sk_clips_stop_actor(world, actor);
 }
 
 /* Checking. */

@@ -27,6 +27,8 @@ typedef struct SkClipOptions {
     bool is_upper_body;
 } SkClipOptions;
 
-/* Starts a clip, by name or number, in place of any played before. False if there is none such. */
+/* Starts a clip, by name or number, in place of any played before. False if there is none such.
+ * A clip of the scene's that belongs to the actor comes before the model's; it ends in its own way
+ * unless it is to hold or loop, and moves whatever it has curves for. */
 bool sk_actor_play_clip(SkWorld *world, SkId actor, const char *clip, SkClipOptions options);
 void sk_actor_stop_clip(SkWorld *world, SkId actor);

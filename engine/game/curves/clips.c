@@ -1,5 +1,6 @@
 /* The clips' items: their time, their weight and their events. */
 #include "core/nearest.h"
+#include "game/actors/events.h"
 #include "game/curves/state.h"
 #include "game/emitters.h"
 #include "game/meshes.h"
@@ -166,6 +167,9 @@ static void run_on(SkWorld *world, SkClipItem *item)
         item->played = fmin(fmax(item->played, 0), end);
         item->is_running = false;
         item->is_stopping = item->end == SK_ENDING_STOP;
+        SkId actor = object_of(world, item->item.id)->actor;
+        if (sk_world_entry(world, actor) && sk_world_preview(world).simulates)
+            sk_events_tell(world, (SkEvent){.kind = SK_EVENT_CLIP_ENDED, .actor = actor});
     }
     item->stride = item->played - from;
 

@@ -117,14 +117,30 @@ static void show_inputs(SkWorld *world, SkCurveItem *items)
     }
 }
 
+/* Whether the curves with inputs can be shown again by themselves. The others are then left alone,
+ * so a value that the author is dragging stays as it is. */
+static bool are_inputs_plain(SkWorld *world, const SkCurveItem *items)
+{
+    const SkPlaying *playing = sk_playing(world);
+    for (size_t i = 0; i < playing->input_curves.count; i++) {
+        const SkCurveItem *item = &items[playing->order.items[playing->input_curves.first + i]];
+        float weight = weight_of(world, item);
+        if (weight > 0 ? item->output.bone || weight < 1 : item->is_applied)
+            return false;
+    }
+    return true;
+}
+
 static void animate(SkWorld *world)
 {
     SkPlaying *playing = sk_playing(world);
     double time = sk_world_time(world);
-    if (playing->is_shown && playing->shown_time == time && !world->has_readers)
-        return;
     size_t count;
     SkCurveItem *items = sk_world_items(world, &sk_curve_system, &count);
+    if (playing->is_shown && playing->shown_time == time && are_inputs_plain(world, items)) {
+        show_inputs(world, items);
+        return;
+    }
     sk_playing_prepare(world);
     sk_clips_show(world);
     sk_layers_clear(world);
