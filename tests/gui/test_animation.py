@@ -79,7 +79,7 @@ def test_a_clip_gets_a_take_a_pose_and_a_burst(open_editor: OpenEditor, project:
     editor.scroll_to("grid", "grid/burst.1.count/0")
     editor.type_into("burst.1.count", 0, "33")
     editor.save()
-    nose = dump(scene, 1)["body"]["bones"]["head"]
+    ear = dump(scene, 1)["body"]["bones"]["ear_l"]
 
     editor.click("tree/fox")
     editor.click("animate.pose")
@@ -88,7 +88,7 @@ def test_a_clip_gets_a_take_a_pose_and_a_burst(open_editor: OpenEditor, project:
     editor.drag((x, y), (x + 50, y + 10))
     editor.item("sheet/key/neck · Rotation/2")
     editor.save()
-    assert dump(scene, 1)["body"]["bones"]["head"] != pytest.approx(nose, abs=0.005)
+    assert dump(scene, 1)["body"]["bones"]["ear_l"] != pytest.approx(ear, abs=0.005)
     assert [dump(scene, time)["sparks"]["particles"] for time in (0.9, 1)] == [0, 33]
 
 
