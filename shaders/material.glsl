@@ -26,3 +26,4 @@ VARYING vec2 specular_uv;
 VARYING vec2 normal_uv;
 VARYING vec2 emissive_uv;
 VARYING vec2 occlusion_uv;
+VARYING vec2 layer_uv;

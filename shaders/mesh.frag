@@ -83,11 +83,18 @@ vec3 shade(vec3 base)
 }
 #endif
 
+#ifdef LAYERED
+#include "ground_layers.glsl"
+#endif
+
 void main()
 {
     vec4 base = color;
 #ifdef BASE_COLOR_MAP
     base *= texture(base_color_map, base_color_uv);
+#endif
+#ifdef LAYERED
+    base.rgb *= blend_layers(layer_uv);
 #endif
 #ifdef ALPHA_TESTED
     if (base.a < ALPHA_CUTOFF)

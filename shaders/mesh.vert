@@ -90,6 +90,7 @@ void main()
     normal_uv = map_uv(3);
     emissive_uv = map_uv(4);
     occlusion_uv = map_uv(5);
+    layer_uv = vertex_uv0;
 #ifdef PER_FACE
     Surface surface = Surface(position, world_normal, world_normal, color.rgb, vec3(0.0), 1.0);
     color.rgb = sky_answer(surface) + suns_answer(surface) + EMISSIVE;

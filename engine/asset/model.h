@@ -46,6 +46,18 @@ typedef enum SkAlphaMode {
     SK_ALPHA_BLEND
 } SkAlphaMode;
 
+enum {
+    SK_GROUND_LAYERS = 4
+};
+
+/* Tiling textures, blended by a map of weights. Each is read at the first set of coordinates, with
+ * its tiling and offset, and each has an image. */
+typedef struct SkLayers {
+    SkTextureMap weights; /* Red, green and blue are layers 1 to 3; layer 0 has what they leave. */
+    SkTextureMap maps[SK_GROUND_LAYERS];
+    vec4s colors[SK_GROUND_LAYERS]; /* Linear. Each multiplies its map. */
+} SkLayers;
+
 /* Colours are linear. Each map multiplies its factor. */
 typedef struct SkModelMaterial {
     char *name;
@@ -61,6 +73,7 @@ typedef struct SkModelMaterial {
     bool is_double_sided;
     bool is_unlit;
     SkTextureMap maps[SK_MAP_COUNT];
+    const SkLayers *layers; /* For a terrain, in place of all those maps; otherwise NULL. */
 } SkModelMaterial;
 
 /* Every node is a bone that things can hang on. Parents come before their children. */

@@ -1,4 +1,5 @@
 /* Keeps the world in line with its scene, one change at a time. */
+#include "game/terrain/terrains.h"
 #include "game/world_state.h"
 
 static uint8_t flags_for(const SkWorld *world, const SkEntry *entry)
@@ -172,4 +173,6 @@ void sk_world_follow(const SkScene *scene, const SkChange *change, void *user)
         follow_set(world, entry, change->property);
     else if (change->kind == SK_CHANGE_MOVE)
         follow_move(world, entry, change->from.parent);
+    else if (change->kind == SK_CHANGE_PATCH)
+        sk_terrains_follow_patch(world);
 }

@@ -18,6 +18,7 @@
 #include "game/post_layers.h"
 #include "game/rooms.h"
 #include "game/shapes.h"
+#include "game/terrain/terrains.h"
 #include "game/vehicles/vehicles.h"
 
 const SkSystem *const sk_systems[] = {
@@ -47,6 +48,8 @@ const SkSystem *const sk_systems[] = {
     &sk_player_camera_system, //
     &sk_material_system,      //
     &sk_level_system,         //
+    &sk_terrain_system,       //
+    &sk_scatter_system,       //
     &sk_shape_system,         //
     &sk_curve_system,         //
     &sk_clip_system,          //

@@ -11,6 +11,7 @@
 #include "asset/model.h"
 #include "core/array.h"
 #include "core/maths.h"
+#include "render/camera.h"
 #include "render/cull/rooms.h"
 #include "render/level/placement.h"
 #include "render/lighting.h"
@@ -47,7 +48,13 @@ typedef SK_ARRAY(SkDrawId) SkDrawIds;
 
 typedef struct SkCuller SkCuller;
 
+/* Brings draws whose detail depends on the view in line with one, before it is drawn. `height` is
+ * that of the view, in units of the error that a level of detail may have. */
+typedef void SkRefineFn(void *user, const SkView *view, float height);
+
 typedef struct SkDrawList {
+    SkRefineFn *refine; /* May be NULL. */
+    void *refine_user;
     SkAtmosphere atmosphere;
     SK_ARRAY(SkDrawLight) lights; /* None means none: the default sun is the caller's to add. */
     SK_ARRAY(SkParticleBatch) particles;

@@ -226,6 +226,8 @@ void sk_renderer_draw(SkRenderer *renderer, SkDrawList *list, const SkRenderPass
     if (canvas->width == 0 || viewport.width < 1 || viewport.height < 1)
         return;
     SkStage stage = stage_of(renderer, list, pass, viewport);
+    if (list->refine)
+        list->refine(list->refine_user, &stage.view, sk_stage_lod_height(&stage));
     cull(renderer, list, &stage);
     SkAttachments picture = sk_canvas_open(canvas, &renderer->gpu, viewport);
     if (stage.path == SK_PATH_FIXED)

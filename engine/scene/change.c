@@ -96,6 +96,11 @@ void sk_scene_perform(SkScene *scene, SkChange change)
     case SK_CHANGE_MOVE:
         perform_move(scene, &change);
         break;
+    case SK_CHANGE_PATCH:
+        sk_buffer_write(scene->buffers.items[change.patch.buffer], change.patch.tile,
+                        change.patch.after);
+        sk_scene_notify(scene, &change);
+        break;
     case SK_CHANGE_KEY:
         sk_scene_notify(scene, &change);
         break;
@@ -145,5 +150,7 @@ void sk_scene_mirror(SkScene *clone, const SkScene *source, const SkChange *chan
         sk_slot_mirror(clone, source, change->object);
     else if (change->kind == SK_CHANGE_KEY)
         sk_slot_set_key(clone, change->object, sk_scene_key(source, change->object));
+    else if (change->kind == SK_CHANGE_PATCH)
+        sk_buffers_mirror(clone, source);
     sk_scene_perform(clone, *change);
 }

@@ -1,7 +1,7 @@
 /* The one stream of changes to a scene. Undo, the running world and the panels all listen to it. */
 #pragma once
 
-#include "scene/scene.h"
+#include "scene/buffer.h"
 
 typedef enum SkChangeKind {
     /* The object is there, with no children yet. After an undo or redo it already has values. */
@@ -10,7 +10,8 @@ typedef enum SkChangeKind {
     SK_CHANGE_DELETE,
     SK_CHANGE_SET, /* Never of `parent`, which is a move. */
     SK_CHANGE_MOVE,
-    SK_CHANGE_KEY, /* A new object took its lasting key, and so maybe a new name. */
+    SK_CHANGE_KEY,   /* A new object took its lasting key, and so maybe a new name. */
+    SK_CHANGE_PATCH, /* Of a buffer that the object names: see scene/buffer.h. */
 } SkChangeKind;
 
 typedef struct SkChange {
@@ -27,6 +28,7 @@ typedef struct SkChange {
             SkPlace from; /* For a delete or a move. */
             SkPlace to;   /* For a create or a move. */
         };
+        SkPatch patch;
     };
 } SkChange;
 

@@ -19,8 +19,9 @@ struct SkHistory {
     /* Within the open step's last run of sets, each object's sets form a chain, newest first, so
      * that a repeated one is found at once. A link is 1 + an index into open.changes. */
     size_t run_start;
-    SK_ARRAY(uint32_t) newest_set; /* By slot. It may be stale; see newest_set_of. */
-    SK_ARRAY(uint32_t) older_set;  /* By change. */
+    SK_ARRAY(uint32_t) newest_set;   /* By slot. It may be stale; see newest_set_of. */
+    SK_ARRAY(uint32_t) older_set;    /* By change. */
+    SK_ARRAY(uint32_t) newest_patch; /* A link by tile, which may be stale too. */
 };
 
 static void release_change(const SkChange *change)
@@ -28,6 +29,9 @@ static void release_change(const SkChange *change)
     if (change->kind == SK_CHANGE_SET) {
         sk_value_release(change->property, change->before);
         sk_value_release(change->property, change->after);
+    } else if (change->kind == SK_CHANGE_PATCH) {
+        free((void *)change->patch.before);
+        free((void *)change->patch.after);
     }
 }
 
@@ -73,6 +77,27 @@ static void record_set(SkHistory *history, SkChange change)
     history->newest_set.items[change.object.index] = (uint32_t)history->open.changes.count;
 }
 
+/* A stroke that crosses a tile many times keeps it once. */
+static void record_patch(SkHistory *history, SkChange change)
+{
+    SkPatch *patch = &change.patch;
+    if (patch->tile >= history->newest_patch.count)
+        SK_RESIZE(&history->newest_patch, patch->tile + 1);
+    uint32_t link = history->newest_patch.items[patch->tile];
+    SkChange *earlier =
+        link && link <= history->open.changes.count ? &history->open.changes.items[link - 1] : NULL;
+    if (earlier && earlier->kind == SK_CHANGE_PATCH && earlier->patch.buffer == patch->buffer &&
+        earlier->patch.tile == patch->tile) {
+        memcpy((void *)earlier->patch.after, patch->after, patch->length);
+        return;
+    }
+    patch->before = sk_memdup(patch->before, patch->length);
+    patch->after = sk_memdup(patch->after, patch->length);
+    SK_PUSH(&history->open.changes, change);
+    history->run_start = history->open.changes.count;
+    history->newest_patch.items[patch->tile] = (uint32_t)history->open.changes.count;
+}
+
 static void record(const SkScene *scene, const SkChange *change, void *user)
 {
     (void)scene;
@@ -82,6 +107,8 @@ static void record(const SkScene *scene, const SkChange *change, void *user)
     assert(history->is_open && "a scene with a history changes only inside a transaction");
     if (change->kind == SK_CHANGE_SET) {
         record_set(history, *change);
+    } else if (change->kind == SK_CHANGE_PATCH) {
+        record_patch(history, *change);
     } else {
         SK_PUSH(&history->open.changes, *change);
         history->run_start = history->open.changes.count;
@@ -94,6 +121,11 @@ static SkChange reversed_change(SkChange change)
     if (change.kind == SK_CHANGE_SET) {
         reversed.before = change.after;
         reversed.after = change.before;
+        return reversed;
+    }
+    if (change.kind == SK_CHANGE_PATCH) {
+        reversed.patch.before = change.patch.after;
+        reversed.patch.after = change.patch.before;
         return reversed;
     }
     reversed.from = change.to;
@@ -145,6 +177,7 @@ void sk_history_destroy(SkHistory *history)
     SK_RELEASE(&history->steps);
     SK_RELEASE(&history->newest_set);
     SK_RELEASE(&history->older_set);
+    SK_RELEASE(&history->newest_patch);
     free(history);
 }
 

@@ -105,7 +105,7 @@ static void for_subtree(SkScene *scene, SkId root, void (*visit)(SkScene *, SkId
 void sk_name_index_follow(SkScene *scene, const SkChange *change)
 {
     SkId id = change->object;
-    if (!sk_scene_target(scene, id)->is_node)
+    if (change->kind == SK_CHANGE_PATCH || !sk_scene_target(scene, id)->is_node)
         return;
     if (change->kind == SK_CHANGE_CREATE) {
         join(scene, id);

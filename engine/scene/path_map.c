@@ -68,6 +68,8 @@ static void map_property(SkScene *scene, SkId id, const SkProperty *property, Sk
 
 void sk_scene_map_paths(SkScene *scene, SkPathMapFn *map, void *user)
 {
+    for (size_t i = 0; i < scene->buffers.count; i++)
+        map_text(&scene->buffers.items[i]->path, map, user);
     for (uint32_t index = 0; index < scene->slots.count; index++) {
         const SkTarget *target = scene->slots.items[index].target;
         if (!target || scene->slots.items[index].instance)

@@ -5,13 +5,14 @@
  *     delete
  *     set     parameter, tuple count, tuples (a count of cells, each a kind and its value)
  *     move    parent, previous sibling
+ *     patch   path, width, height, sample size, blank, tile, the bytes before, the bytes after
  *
  * The values of SkChangeKind and SkCellKind are stored, so they never change. Earlier values are
- * not: replaying finds them in the scene. */
+ * not: replaying finds them in the scene. A patch's are, as its file may have been saved since. */
 #include "scene/step_codec.h"
 
 #include "core/bytes.h"
-#include "scene/prefab.h"
+#include "scene/store.h"
 #include "scene/targets/instance.h"
 
 enum {
@@ -55,6 +56,19 @@ static void put_value(const SkScene *scene, const SkProperty *property, SkValue 
     put_tuple(scene, &tuple, out);
 }
 
+static void put_patch(const SkScene *scene, const SkPatch *patch, SkText *out)
+{
+    const SkBuffer *buffer = sk_scene_buffer(scene, patch->buffer);
+    sk_put_string(out, buffer->path);
+    sk_put_u32(out, buffer->shape.width);
+    sk_put_u32(out, buffer->shape.height);
+    sk_put_u32(out, buffer->shape.sample_size);
+    sk_put_u32(out, buffer->shape.blank);
+    sk_put_u32(out, patch->tile);
+    sk_text_add_bytes(out, patch->before, patch->length);
+    sk_text_add_bytes(out, patch->after, patch->length);
+}
+
 static void put_change(const SkScene *scene, const SkChange *change, SkText *out)
 {
     sk_put_u8(out, (uint8_t)change->kind);
@@ -65,6 +79,8 @@ static void put_change(const SkScene *scene, const SkChange *change, SkText *out
         put_place(scene, change->to, out);
     if (change->kind == SK_CHANGE_SET)
         put_value(scene, change->property, change->after, out);
+    if (change->kind == SK_CHANGE_PATCH)
+        put_patch(scene, &change->patch, out);
 }
 
 /* An undone delete brings its object back with values that are in no change. */
@@ -229,6 +245,25 @@ static bool replay_create(SkScene *scene, const char *key, SkReader *reader, SkE
     return !sk_id_is_none(id) && sk_scene_move(scene, id, place, err);
 }
 
+static bool take_patch(SkScene *scene, SkReader *reader, SkPatch *patch, SkError *err)
+{
+    const char *path = sk_take_string(reader);
+    SkBufferShape shape;
+    shape.width = sk_take_u32(reader);
+    shape.height = sk_take_u32(reader);
+    shape.sample_size = sk_take_u32(reader);
+    shape.blank = sk_take_u32(reader);
+    if (!sk_scene_open_buffer(scene, path, shape, &patch->buffer, err))
+        return false;
+    const SkBuffer *buffer = sk_scene_buffer(scene, patch->buffer);
+    patch->tile = sk_take_u32(reader);
+    patch->length = sk_buffer_tile_length(buffer);
+    patch->before = sk_take_bytes(reader, patch->length);
+    patch->after = sk_take_bytes(reader, patch->length);
+    return (!reader->failed && patch->tile < buffer->tile_count) ||
+           sk_fail(err, "the edit of '%s' is damaged", path);
+}
+
 static bool replay_record(SkScene *scene, uint8_t kind, SkReader *reader, SkError *err)
 {
     const char *key = sk_take_string(reader);
@@ -243,6 +278,9 @@ static bool replay_record(SkScene *scene, uint8_t kind, SkReader *reader, SkErro
         return replay_set(scene, id, reader, err);
     if (kind == SK_CHANGE_MOVE)
         return sk_scene_move(scene, id, take_place(scene, reader), err);
+    SkPatch patch;
+    if (kind == SK_CHANGE_PATCH)
+        return take_patch(scene, reader, &patch, err) && sk_scene_patch(scene, id, patch, err);
     return sk_fail(err, "the edit has a change of the unknown kind %d", kind);
 }
 
@@ -264,4 +302,29 @@ bool sk_step_replay(SkHistory *history, const void *bytes, size_t length, SkErro
     else
         sk_history_cancel(history);
     return ok;
+}
+
+void sk_buffers_encode(const SkScene *scene, SkText *out)
+{
+    for (uint32_t index = 0; index < sk_scene_buffer_count(scene); index++) {
+        const SkBuffer *buffer = sk_scene_buffer(scene, index);
+        for (uint32_t tile = 0; tile < buffer->tile_count; tile++) {
+            const uint8_t *bytes = buffer->tiles[tile].bytes;
+            if (buffer->tiles[tile].revision > buffer->saved_revision)
+                put_patch(scene,
+                          &(SkPatch){index, tile, sk_buffer_tile_length(buffer), bytes, bytes},
+                          out);
+        }
+    }
+}
+
+bool sk_buffers_restore(SkScene *scene, const void *bytes, size_t length, SkError *err)
+{
+    for (SkReader reader = sk_reader(bytes, length); reader.left;) {
+        SkPatch patch;
+        if (!take_patch(scene, &reader, &patch, err))
+            return false;
+        sk_buffer_write(scene->buffers.items[patch.buffer], patch.tile, patch.after);
+    }
+    return true;
 }

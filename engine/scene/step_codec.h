@@ -10,3 +10,7 @@ void sk_step_encode(const SkScene *scene, const SkStep *step, SkStepEvent event,
 /* Makes those changes as one new step, in a scene that is as the encoded one was before. Damaged
  * bytes are refused and change nothing. */
 bool sk_step_replay(SkHistory *history, const void *bytes, size_t length, SkError *err);
+
+/* The unsaved tiles of the scene's buffers, which an export leaves out. Restoring is no change. */
+void sk_buffers_encode(const SkScene *scene, SkText *out);
+bool sk_buffers_restore(SkScene *scene, const void *bytes, size_t length, SkError *err);

@@ -78,6 +78,7 @@ void sk_scene_destroy(SkScene *scene)
         release_slot(&scene->slots.items[i]);
     if (scene->prefabs.destroy)
         scene->prefabs.destroy(scene->prefabs.user);
+    sk_buffers_release(scene);
     SK_RELEASE(&scene->slots);
     SK_RELEASE(&scene->free_slots);
     SK_RELEASE(&scene->listeners);
@@ -95,6 +96,7 @@ SkScene *sk_scene_clone(const SkScene *scene)
     clone->other_count = scene->other_count;
     clone->clock = scene->clock;
     clone->file = sk_strdup(scene->file);
+    sk_buffers_mirror(clone, scene);
     for (size_t i = 0; i < scene->line_notes.count; i++)
         SK_PUSH(&clone->line_notes, scene->line_notes.items[i]);
 

@@ -54,6 +54,7 @@ struct SkScene {
     bool has_history;
     uint32_t first_own_slot; /* 0 unless it is loose. Those below are never recycled. */
     SK_ARRAY(SkListener) listeners;
+    SK_ARRAY(SkBuffer *) buffers;
     SkPrefabSource prefabs;
     SkRandom key_random;
     char *file;
@@ -111,6 +112,13 @@ void sk_scene_perform(SkScene *scene, SkChange change);
 /* The same for an author's change, with what follows from it for prefabs. */
 void sk_scene_make(SkScene *scene, SkChange change);
 void sk_scene_notify(SkScene *scene, const SkChange *change);
+
+/* buffer.c */
+
+void sk_buffers_release(SkScene *scene);
+/* Gives a clone copies of the buffers that the source has and it lacks. */
+void sk_buffers_mirror(SkScene *clone, const SkScene *source);
+void sk_buffer_write(SkBuffer *buffer, uint32_t tile, const uint8_t *bytes);
 
 /* key.c */
 

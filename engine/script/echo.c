@@ -82,7 +82,8 @@ void sk_script_echo(const SkScene *scene, const SkStep *step, size_t max_lines, 
     size_t lines = 0;
     for (size_t i = 0; i < step->changes.count; i++) {
         const SkChange *change = &step->changes.items[i];
-        if (!goes_with_its_parent(scene, change) && lines++ < max_lines)
+        if (change->kind != SK_CHANGE_PATCH && !goes_with_its_parent(scene, change) &&
+            lines++ < max_lines)
             write_line(out, scene, change);
     }
     if (lines > max_lines)

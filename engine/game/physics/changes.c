@@ -3,6 +3,7 @@
 
 #include "game/levels.h"
 #include "game/meshes.h"
+#include "game/terrain/terrains.h"
 #include "game/world_state.h"
 #include "scene/targets/import.h"
 #include "scene/targets/joint.h"
@@ -37,6 +38,8 @@ static bool row_matters(const SkScene *scene, SkId id, const SkProperty *row)
     if (mesh && mesh->collision != SK_COLLISION_NONE)
         return is_named(row, "file") ||
                (is_named(row, "clip") && mesh->collision != SK_COLLISION_BONES);
+    if (target == &sk_terrain_target)
+        return row->offset < offsetof(SkTerrain, casts_shadow);
     if (target == &sk_actor_target)
         return is_named(row, "AI_index") || is_named(row, "kind");
     return target == &sk_shape_target && is_named(row, "type");
@@ -47,7 +50,8 @@ static bool may_hold_solids(const SkScene *scene, SkId id)
 {
     const SkTarget *target = sk_scene_target(scene, id);
     return target == &sk_shape_target || target == &sk_mesh_target || target == &sk_joint_target ||
-           target == &sk_import_target || !sk_id_is_none(sk_scene_first_child(scene, id));
+           target == &sk_import_target || target == &sk_terrain_target ||
+           !sk_id_is_none(sk_scene_first_child(scene, id));
 }
 
 /* A script that moves a door or a platform means it to push, and that is followed as any move is.
@@ -96,8 +100,11 @@ void sk_simulation_hear(const SkScene *scene, const SkChange *change, void *user
     SkSimulation *simulation = user;
     SkId id = change->object;
     bool is_set = change->kind == SK_CHANGE_SET;
-    if (change->kind == SK_CHANGE_KEY || (is_set && !row_matters(scene, id, change->property)) ||
-        is_plain_move(simulation, change))
+    bool is_paint =
+        change->kind == SK_CHANGE_PATCH &&
+        sk_scene_buffer(scene, change->patch.buffer)->shape.sample_size != SK_SAMPLES_HEIGHT;
+    if (change->kind == SK_CHANGE_KEY || is_paint ||
+        (is_set && !row_matters(scene, id, change->property)) || is_plain_move(simulation, change))
         return;
     if (!simulation->world->is_stepping) {
         simulation->static_revision +=
@@ -146,8 +153,9 @@ void sk_simulation_follow_assets(SkSimulation *simulation)
     if (revision == simulation->asset_revision)
         return;
     simulation->asset_revision = revision;
-    uint64_t sum =
-        follow_loads(simulation, &sk_mesh_system) + follow_loads(simulation, &sk_level_system);
+    uint64_t sum = follow_loads(simulation, &sk_mesh_system) +
+                   follow_loads(simulation, &sk_level_system) +
+                   follow_loads(simulation, &sk_terrain_system);
     if (sum == simulation->asset_sum)
         return;
     simulation->asset_sum = sum;

@@ -3,6 +3,7 @@
 #include "scene/targets/joint.h"
 #include "scene/targets/mesh.h"
 #include "scene/targets/shape.h"
+#include "scene/targets/terrain.h"
 
 SkPart sk_part_of(const SkScene *scene, SkId id)
 {
@@ -14,6 +15,9 @@ SkPart sk_part_of(const SkScene *scene, SkId id)
                         .friction = shape->friction,
                         .bounce = shape->bounce};
     }
+    const SkTerrain *terrain = sk_scene_data(scene, id, &sk_terrain_target);
+    if (terrain)
+        return (SkPart){.collides = true, .friction = terrain->friction};
     const SkMeshNode *mesh = sk_scene_data(scene, id, &sk_mesh_target);
     if (!mesh)
         return (SkPart){0};
@@ -68,7 +72,9 @@ bool sk_actor_can_fall(const SkScene *scene, SkId id)
         return false;
     for (SkId below = id; !sk_id_is_none(below); below = sk_actor_next_node(scene, id, below)) {
         SkPart part = sk_part_of(scene, below);
-        if (part.collides && !part.is_trigger && !sk_part_rides_a_bone(scene, below))
+        /* A terrain has no mass, and so is not enough. */
+        if (part.collides && !part.is_trigger && !sk_scene_data(scene, below, &sk_terrain_target) &&
+            !sk_part_rides_a_bone(scene, below))
             return true;
     }
     return false;

@@ -3,6 +3,7 @@
 #include "game/physics/simulation.h"
 
 #include "game/levels.h"
+#include "game/physics/ground_solids.h"
 #include "scene/targets/import.h"
 #include "scene/targets/mesh.h"
 #include "scene/targets/shape.h"
@@ -12,6 +13,9 @@ uint64_t sk_solid_serial(SkWorld *world, SkId id)
     const SkLevel *level = sk_world_level(world, id);
     if (level)
         return level->serial;
+    const SkGroundMap *heights = sk_world_heightmap(world, id);
+    if (heights)
+        return heights->field.revision;
     const SkModel *model = sk_world_model(world, id);
     return model && model->part_count ? model->meshes[0].serial : 0;
 }
@@ -175,6 +179,10 @@ void sk_part_pieces(SkWorld *world, SkId id, SkTransform at, bool is_dynamic, Sk
         return;
     const SkScene *scene = sk_world_scene(world);
     const SkShape *shape = sk_scene_data(scene, id, &sk_shape_target);
+    const SkGround *ground = is_dynamic ? NULL : sk_world_ground(world, id);
+    if (ground)
+        SK_PUSH(pieces, (SkRigidPiece){sk_ground_collider(ground, at.scale), sk_placement_of(at),
+                                       .tag = sk_tag_of(id)});
     Forms forms = shape ? (Forms){.count = 1} : forms_of_mesh(world, id, is_dynamic);
     for (size_t i = 0; i < forms.count; i++) {
         SkCollider *collider = shape           ? collider_of_shape(shape, glms_vec3_abs(at.scale))
@@ -207,6 +215,9 @@ void sk_part_triangles(SkWorld *world, SkId id, bool is_dynamic, SkTriangles *tr
     const SkShape *shape = sk_scene_data(scene, id, &sk_shape_target);
     if (shape)
         add_shape(shape, glms_vec3_abs(at.scale), sk_transform_matrix(at), triangles);
+    const SkGround *ground = sk_world_ground(world, id);
+    if (ground)
+        sk_ground_triangles(ground, sk_transform_matrix(at), triangles);
     Forms forms = forms_of_mesh(world, id, is_dynamic);
     for (size_t i = 0; i < forms.count; i++)
         add_all(triangles, &forms.items[i], sk_transform_matrix(at));

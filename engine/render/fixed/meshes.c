@@ -141,6 +141,47 @@ static void add_draw(SkFixedMeshes *meshes, const SkBatch *batch, const SkDraw *
                       piece->vertices.count - first);
 }
 
+/* Gives each vertex the alpha that blends the layer over those before it. False if all are 0. */
+static bool fade_layer(SkPiece *piece, const SkImage *weights, int layer)
+{
+    bool shows = false;
+    for (size_t i = 0; i < piece->vertices.count; i++) {
+        SkFixedVertex *vertex = &piece->vertices.items[i];
+        size_t x = (size_t)lroundf(glm_clamp_zo(vertex->uvs[0].x) * (float)(weights->width - 1));
+        size_t y = (size_t)lroundf(glm_clamp_zo(vertex->uvs[0].y) * (float)(weights->height - 1));
+        const uint8_t *shares = weights->pixels + 4 * (y * (size_t)weights->width + x);
+        int painted = shares[0] + shares[1] + shares[2];
+        int total = painted < UINT8_MAX ? UINT8_MAX - painted : 0;
+        for (int below = 0; below < layer; below++)
+            total += shares[below];
+        vertex->shown[3] = (uint8_t)(total ? UINT8_MAX * shares[layer - 1] / total : 0);
+        shows |= vertex->shown[3] > 0;
+    }
+    return shows;
+}
+
+/* A pass for each layer that shows, blended by the weights at the vertices. */
+static void draw_layers(SkFixedMeshes *meshes, const SkStage *stage, const SkBatch *batch,
+                        const SkDraw *draw)
+{
+    const SkLayers *layers = batch->material->layers;
+    SkModelMaterial material = *batch->material;
+    SkBatch pass = *batch;
+    pass.material = &material;
+    SkColoring coloring = {.stage = stage, .encoder = &meshes->encoder, .material = &material};
+    coloring.is_halved = sk_coloring_is_lit(&coloring) &&
+                         stage->gpu->card.version >= SK_FIRST_VERSION_WITH_COMBINERS;
+    for (int layer = 0; layer < SK_GROUND_LAYERS; layer++) {
+        material.base_color = layers->colors[layer];
+        material.maps[SK_MAP_BASE_COLOR] = layers->maps[layer];
+        pass.is_blended = layer > 0;
+        add_draw(meshes, &pass, draw, &coloring);
+        if (layer == 0 || fade_layer(&meshes->piece, layers->weights.image, layer))
+            flush(meshes, &pass, &coloring);
+        meshes->piece.vertices.count = meshes->piece.indices.count = 0;
+    }
+}
+
 static void draw_side(SkFixedMeshes *meshes, const SkStage *stage, const SkQueue *queue,
                       const SkBatch *batch, bool is_back)
 {
@@ -167,6 +208,11 @@ void sk_fixed_meshes_draw(SkFixedMeshes *meshes, const SkStage *stage, const SkQ
     sk_fixed_state_begin(stage);
     for (size_t i = first; i < end; i++) {
         const SkBatch *batch = &queue->batches.items[i];
+        if (batch->material->layers) {
+            for (uint32_t draw = 0; draw < batch->count; draw++)
+                draw_layers(meshes, stage, batch, queue->draws.items[batch->first + draw]);
+            continue;
+        }
         if (batch->material->is_double_sided)
             draw_side(meshes, stage, queue, batch, true);
         draw_side(meshes, stage, queue, batch, false);

@@ -193,6 +193,8 @@ static void bind_resources(GLuint program)
     glUseProgram(program);
     for (size_t unit = 0; unit < SK_COUNT(samplers); unit++)
         glUniform1i(glGetUniformLocation(program, samplers[unit]), (GLint)unit);
+    static const GLint layer_units[] = {0, 1, 2, 3, 4};
+    glUniform1iv(glGetUniformLocation(program, "layer_maps"), SK_COUNT(layer_units), layer_units);
     GLuint block = glGetUniformBlockIndex(program, "Frame");
     if (block != GL_INVALID_INDEX)
         glUniformBlockBinding(program, block, 0);

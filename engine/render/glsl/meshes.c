@@ -78,6 +78,21 @@ static void bind_maps(const Call *call)
     glUniform4fv(call->variant->map_rows, 2 * SK_MAP_COUNT, (const float *)rows);
 }
 
+/* The layers, and then their weights, take the units of a material's first maps. */
+static void bind_layers(const Call *call)
+{
+    const SkLayers *layers = call->batch->material->layers;
+    vec4s rows[SK_GROUND_LAYERS + 1];
+    for (int i = 0; i <= SK_GROUND_LAYERS; i++) {
+        const SkTextureMap *map = i < SK_GROUND_LAYERS ? &layers->maps[i] : &layers->weights;
+        glActiveTexture(GL_TEXTURE0 + i);
+        sk_gpu_bind_map(call->stage->gpu, map, i < SK_GROUND_LAYERS);
+        rows[i] = (vec4s){{map->tiling.x, map->tiling.y, map->offset.x, map->offset.y}};
+    }
+    glUniform4fv(call->variant->layer_rows, SK_COUNT(rows), (const float *)rows);
+    glUniform4fv(call->variant->layer_colors, SK_GROUND_LAYERS, (const float *)layers->colors);
+}
+
 static void use_material(const Call *call, SkMeshStyle style)
 {
     const SkModelMaterial *material = call->batch->material;
@@ -111,6 +126,8 @@ static void use_material(const Call *call, SkMeshStyle style)
     glUniformMatrix4fv(variant->view_projection, 1, GL_FALSE, stage->view_projection.raw[0]);
     if (variant->maps)
         bind_maps(call);
+    if (variant->is_layered)
+        bind_layers(call);
 }
 
 /* The buffers are bound. */
@@ -202,7 +219,7 @@ static void draw_posed(SkMeshPainter *painter, const Call *call, SkMeshBuffers *
 
 static void draw_merged(SkMeshPainter *painter, const Call *call, SkMeshStyle style)
 {
-    bool is_textured = call->variant->maps != 0;
+    bool is_textured = call->variant->maps != 0 || call->variant->is_layered;
     /* A caster is not seen from the stage's view. */
     bool needs_backs =
         style.shows_backs || style.use == SK_MESH_CASTER || call->batch->material->is_double_sided;

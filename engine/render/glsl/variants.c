@@ -6,6 +6,7 @@
 typedef enum Feature {
     FEATURE_SKINNED = SK_MAP_COUNT,
     FEATURE_MORPHED,
+    FEATURE_LAYERED,
     FEATURE_ALPHA_TESTED,
     FEATURE_MATTE,
     FEATURE_ENCODED,
@@ -31,6 +32,7 @@ static const char *const feature_defines[FEATURE_COUNT] = {
     [SK_MAP_OCCLUSION] = "OCCLUSION_MAP",
     [FEATURE_SKINNED] = "SKINNED",
     [FEATURE_MORPHED] = "MORPHED",
+    [FEATURE_LAYERED] = "LAYERED",
     [FEATURE_ALPHA_TESTED] = "ALPHA_TESTED",
     [FEATURE_MATTE] = "MATTE",
     [FEATURE_ENCODED] = "ENCODED",
@@ -81,7 +83,7 @@ static bool is_evenly_lit(const SkStage *stage, const SkBatch *batch, uint32_t m
     return stage->lights->most_lamps == 0 && stage->lights->shadowed_suns == 0 && !stage->has_fog &&
            is_matte(material) && !(maps & ~BIT(SK_MAP_BASE_COLOR)) && !glows_unevenly &&
            !material->is_double_sided && !batch->is_skinned && !batch->is_morphed &&
-           !batch->mesh->colors;
+           !batch->mesh->colors && !material->layers;
 }
 
 static uint32_t lit_features(const SkStage *stage, const SkBatch *batch, bool is_faceted)
@@ -105,6 +107,8 @@ static uint32_t features_of(const SkStage *stage, SkMeshUse use, const SkBatch *
                      (is_tested ? BIT(FEATURE_ALPHA_TESTED) | color_map : 0);
     if (use == SK_MESH_CASTER)
         return shape | BIT(FEATURE_DEPTH_ONLY);
+    if (batch->material->layers && use != SK_MESH_SOLID)
+        shape |= BIT(FEATURE_LAYERED);
     if (use == SK_MESH_GBUFFER) {
         bool is_unlit = batch->material->is_unlit && !sk_pass_shows_surfaces(stage->pass);
         return shape | BIT(FEATURE_GBUFFER) |
@@ -135,6 +139,9 @@ static SkVariant build(const SkStage *stage, uint32_t features)
     return (SkVariant){
         .program = program,
         .maps = features & ALL_MAPS,
+        .is_layered = features & BIT(FEATURE_LAYERED),
+        .layer_rows = glGetUniformLocation(program, "layer_rows"),
+        .layer_colors = glGetUniformLocation(program, "layer_colors"),
         .is_encoded = features & BIT(FEATURE_ENCODED),
         .view_projection = glGetUniformLocation(program, "view_projection"),
         .material = glGetUniformLocation(program, "material"),

@@ -18,7 +18,9 @@ typedef struct SkVariant {
     GLuint program;  /* 0 if it does not compile. The SkGpu owns it. */
     uint32_t maps;   /* A bit for each SkMapKind that it reads. */
     bool is_encoded; /* It writes sRGB. */
+    bool is_layered; /* It reads the material's layers. */
     /* Uniforms. */
+    GLint layer_rows, layer_colors;
     GLint view_projection, material, map_rows, pose_layout, ambient, solid_color;
 } SkVariant;
 
