@@ -10,6 +10,7 @@
 #include "scene/targets/material.h"
 #include "scene/targets/mesh.h"
 #include "scene/targets/shape.h"
+#include "scene/targets/terrain.h"
 
 #include <math.h>
 
@@ -21,6 +22,8 @@ void ed_set_spawn_point_source(EdEditor *editor, EdSpawnPointFn *source, void *u
 
 static bool can_carry(const SkTarget *carrier, const EdPreset *preset)
 {
+    if (sk_equal(preset->target, sk_scatter_target.name))
+        return carrier == &sk_terrain_target;
     if (carrier == &sk_actor_target)
         return !sk_equal(preset->target, sk_actor_target.name) &&
                !sk_equal(preset->target, sk_instance_target.name);

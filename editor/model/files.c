@@ -3,6 +3,7 @@
 
 #include "core/path.h"
 #include "editor/model/internal/batch.h"
+#include "editor/model/internal/images.h"
 #include "editor/model/internal/references.h"
 #include "editor/model/internal/state.h"
 #include "script/load.h"
@@ -112,6 +113,7 @@ static EdDocument *load_bytes(EdEditor *editor, const char *path, const SkText *
 
 EdDocument *ed_load_document(EdEditor *editor, const char *path, bool may_recover)
 {
+    ed_finish_save(editor, path);
     SkText bytes = {0};
     EdFileVersion file;
     SkError err;

@@ -171,7 +171,8 @@ bool ed_property_warning(EdEditor *editor, const SkProperty *row, SkError *warni
     if (!text || own->type == SK_TYPE_TEXT)
         return false;
     if (own->type == SK_TYPE_PATH)
-        return warn_of_file(editor, own, text, warning);
+        return !sk_scene_has_unsaved_buffer(scene, text) &&
+               warn_of_file(editor, own, text, warning);
     SkWorld *world = ed_world(editor);
     bool is_missing = own->type == SK_TYPE_BONE
                           ? sk_id_is_none(sk_world_ridden_bone(world, id).mesh)

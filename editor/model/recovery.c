@@ -1,6 +1,7 @@
 /* Brings back the unsaved edits that a dead editor left in its journal. */
 #include "core/path.h"
 #include "core/random.h"
+#include "editor/model/internal/images.h"
 #include "editor/model/internal/state.h"
 #include "script/export.h"
 #include "script/load.h"
@@ -147,8 +148,10 @@ EdDocument *ed_recover_newest(EdEditor *editor)
     bool is_cancelled = false;
     for (size_t i = 0; i < journals.count && !document && !is_cancelled; i++) {
         EdJournal *journal = adopt_with_edits(editor, journals.items[i], true);
-        if (journal)
-            document = recover(editor, journal, version_of_scene_file(journal), &is_cancelled);
+        if (!journal)
+            continue;
+        ed_finish_save(editor, ed_journal_start(journal)->scene_path);
+        document = recover(editor, journal, version_of_scene_file(journal), &is_cancelled);
     }
     sk_path_list_release(&journals);
     return document;

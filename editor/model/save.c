@@ -3,6 +3,7 @@
 #include "core/random.h"
 #include "core/unicode.h"
 #include "editor/model/files.h"
+#include "editor/model/internal/images.h"
 #include "editor/model/internal/state.h"
 #include "script/export.h"
 #include "script/load.h"
@@ -60,8 +61,7 @@ static bool back_up_hand_written(EdEditor *editor, const char *path, const SkTex
 }
 
 /* `known_hash` is what the file should hold, or NULL if it may hold anything. */
-static bool write_script(EdEditor *editor, const char *path, const SkText *script,
-                         const uint64_t *known_hash, SkError *err)
+static bool make_way(EdEditor *editor, const char *path, const uint64_t *known_hash, SkError *err)
 {
     SkText old = {0};
     EdFileVersion file = {0};
@@ -74,13 +74,41 @@ static bool write_script(EdEditor *editor, const char *path, const SkText *scrip
     if (may_write && is_hand_written(&old))
         may_write = back_up_hand_written(editor, path, &old, err);
     sk_text_release(&old);
-    return may_write && ed_make_folder_for(path, err) &&
-           sk_file_save(path, script->data, script->length, err);
+    return may_write && ed_make_folder_for(path, err);
 }
 
 bool ed_write_script(EdEditor *editor, const char *path, const SkText *script, SkError *err)
 {
-    return write_script(editor, path, script, NULL, err);
+    return make_way(editor, path, NULL, err) &&
+           sk_file_save(path, script->data, script->length, err);
+}
+
+/* Save As leaves the first scene alone, but the two name the same images. */
+static bool may_change_shared_images(EdDocument *document, const EdImageFiles *images, SkError *err)
+{
+    for (size_t i = 0; document->path && i < images->count; i++) {
+        if (sk_file_info(images->items[i].path, NULL))
+            return agrees_to_overwrite(document->editor, "overwrite_images", images->items[i].path,
+                                       "is shared with the original scene",
+                                       "Both scenes name the terrain's images, so saving the brush "
+                                       "strokes changes the original's terrain too.") ||
+                   ed_fail_quietly(err);
+    }
+    return true;
+}
+
+static bool write_document(EdDocument *document, const char *path, const SkText *script,
+                           SkError *err)
+{
+    bool is_own_file = ed_same_path(path, document->path);
+    EdImageFiles images = {0};
+    bool ok = ed_images_collect(document, path, &images, err) &&
+              (is_own_file || may_change_shared_images(document, &images, err)) &&
+              make_way(document->editor, path, is_own_file ? &document->file.hash : NULL, err) &&
+              (images.count ? ed_images_save_with(document, &images, path, script, err)
+                            : sk_file_save(path, script->data, script->length, err));
+    ed_images_release(&images);
+    return ok;
 }
 
 static void move_to_file(EdDocument *document, const char *path)
@@ -121,9 +149,7 @@ static bool save_to(EdDocument *document, const char *path)
     SkText script = {0};
     sk_script_export_for(document->scene, path, &script);
     SkError err;
-    bool is_own_file = ed_same_path(path, document->path);
-    bool is_saved = write_script(document->editor, path, &script,
-                                 is_own_file ? &document->file.hash : NULL, &err);
+    bool is_saved = write_document(document, path, &script, &err);
     if (is_saved)
         note_saved(document, path, &script);
     else if (err.message[0])

@@ -1,6 +1,7 @@
 /* What the viewport's own files share. Tools and panels use viewport.h. */
 #pragma once
 
+#include "editor/model/sculpt.h"
 #include "editor/viewport/animation/animator.h"
 #include "editor/viewport/drop.h"
 #include "editor/viewport/markers.h"
@@ -46,6 +47,7 @@ struct EdViewport {
     EdPointer pointer;
     EdRequest request;
     EdDropTarget drop;
+    EdSculpt sculpt;
 
     SkRenderer *renderer; /* Borrowed; NULL until the window has one. */
     SkOverlay overlay;

@@ -1,6 +1,7 @@
 #include "editor/model/gesture.h"
 #include "editor/model/selection.h"
 #include "editor/viewport/actions/actions.h"
+#include "editor/viewport/sculpting.h"
 #include "editor/viewport/state.h"
 #include "game/actors/player.h"
 
@@ -113,8 +114,9 @@ EdGizmo ed_viewport_gizmo(EdViewport *viewport)
     const SkIdList *nodes = ed_viewport_movable(viewport);
     SkWorld *world = ed_world(viewport->editor);
     EdGizmo gizmo = {.mode = ED_GIZMO_NONE, .axes = {GLMS_XUP, GLMS_YUP, GLMS_ZUP}};
-    if (nodes->count == 0 || viewport->options[ED_OPTION_PICK_BONE] ||
-        viewport->options[ED_OPTION_DRAW_ROUTE] || viewport->options[ED_OPTION_POSE])
+    if (nodes->count == 0 || ed_viewport_is_sculpting(viewport) ||
+        viewport->options[ED_OPTION_PICK_BONE] || viewport->options[ED_OPTION_DRAW_ROUTE] ||
+        viewport->options[ED_OPTION_POSE])
         return gizmo;
 
     gizmo.mode = (EdGizmoMode)viewport->options[ED_OPTION_GIZMO];

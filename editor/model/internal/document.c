@@ -136,8 +136,9 @@ void ed_document_start_journal(EdDocument *document, const SkText *script)
     EdJournal *old = document->journal;
     document->journal = ed_journal_create(document->editor->recovery_folder, &start, &err);
     sk_text_release(&exported);
-    if (!document->journal || !ed_journal_add_file(document->journal, document->file.hash,
-                                                   !ed_document_is_modified(document), &err))
+    if (!document->journal || !ed_journal_add_buffers(document->journal, document->scene, &err) ||
+        !ed_journal_add_file(document->journal, document->file.hash,
+                             !ed_document_is_modified(document), &err))
         give_up_journal(document, &err);
     ed_journal_discard(old);
 }

@@ -25,6 +25,7 @@ typedef enum RecordKind {
     RECORD_UNDO,
     RECORD_REDO,
     RECORD_FILE,
+    RECORD_BUFFERS,
 } RecordKind;
 
 typedef struct Record {
@@ -146,6 +147,17 @@ bool ed_journal_add_step(EdJournal *journal, const SkScene *scene, const SkStep 
         sk_step_encode(scene, step, event, &contents);
     journal->needs_flush = true;
     return write_record(journal, &contents, err);
+}
+
+bool ed_journal_add_buffers(EdJournal *journal, const SkScene *scene, SkError *err)
+{
+    SkText contents = {0};
+    sk_put_u8(&contents, RECORD_BUFFERS);
+    sk_buffers_encode(scene, &contents);
+    if (contents.length > 1)
+        return write_record(journal, &contents, err);
+    sk_text_release(&contents);
+    return true;
 }
 
 bool ed_journal_add_file(EdJournal *journal, uint64_t hash, bool holds_scene, SkError *err)
@@ -292,6 +304,9 @@ static bool follow_record(Record *record, SkHistory *history, EdReplay *replay, 
         return sk_history_undo(history) || sk_fail(err, "it undoes more than was done");
     case RECORD_REDO:
         return sk_history_redo(history) || sk_fail(err, "it redoes more than was undone");
+    case RECORD_BUFFERS:
+        return sk_buffers_restore(sk_history_scene(history), record->body.next, record->body.left,
+                                  err);
     case RECORD_FILE:
         replay->file_hash = sk_take_u64(&record->body);
         replay->saved_state =

@@ -27,6 +27,8 @@ void ed_journal_discard(EdJournal *journal);
 /* Call it from the history's listener. After a failure the journal can only be closed. */
 bool ed_journal_add_step(EdJournal *journal, const SkScene *scene, const SkStep *step,
                          SkStepEvent event, SkError *err);
+/* After the start: the edits of images that their files do not have yet. */
+bool ed_journal_add_buffers(EdJournal *journal, const SkScene *scene, SkError *err);
 /* Notes the hash of the scene's file, and whether that file holds the scene as it is now. */
 bool ed_journal_add_file(EdJournal *journal, uint64_t hash, bool holds_scene, SkError *err);
 /* What is added outlives a kill at once, and a power cut after this. */

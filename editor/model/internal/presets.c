@@ -86,6 +86,13 @@ const EdPreset ed_presets[] = {
     {.name = "cloth", .target = "cloth", .label = "Cloth", .is_attachment = true, .lift = 2.5F},
     {.name = "rope", .target = "rope", .label = "Rope", .is_attachment = true, .lift = 2.5F},
 
+    {.name = "terrain",
+     .target = "terrain",
+     .label = "Terrain",
+     .lift = -8,
+     .help = "Flat ground 128 m square, to sculpt with the brushes of Window > Terrain.",
+     .values = {{"blank_height", "0.25"}}},
+
     {.name = "fire",
      .target = "emitter",
      .label = "Fire",

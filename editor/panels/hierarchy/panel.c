@@ -89,6 +89,8 @@ static void on_context_menu(UiItem item, int x, int y, void *user)
 
 static void on_change(EdHierarchy *hierarchy, const SkChange *change)
 {
+    if (change->kind == SK_CHANGE_PATCH)
+        return;
     const SkTarget *target = sk_scene_target(ed_scene(hierarchy->editor), change->object);
     bool is_set = change->kind == SK_CHANGE_SET || change->kind == SK_CHANGE_KEY;
     const SkProperty *row = change->kind == SK_CHANGE_SET ? change->property : NULL;

@@ -10,7 +10,7 @@ typedef struct EdActionTable {
 } EdActionTable;
 
 extern const EdActionTable ed_camera_actions, ed_option_actions, ed_arrange_actions,
-    ed_game_actions, ed_physics_actions, ed_time_actions;
+    ed_game_actions, ed_physics_actions, ed_terrain_actions, ed_time_actions;
 
 void ed_viewport_add_actions(EdViewport *viewport);
 void ed_viewport_remove_actions(EdViewport *viewport);

@@ -4,6 +4,7 @@
 #include "editor/viewport/style.h"
 #include "game/shapes.h"
 #include "scene/targets/shape.h"
+#include "scene/targets/terrain.h"
 
 /* For one pane, so that a large scene stays quick. */
 enum {
@@ -232,7 +233,7 @@ static void draw_node(Wires *wires, SkId id, bool is_selected)
         draw_shape(wires, id, shape, ED_COLOR_COLLIDER);
     else if (part.has_bones)
         draw_bones(wires, id);
-    else
+    else if (!sk_scene_data(wires->scene, id, &sk_terrain_target)) /* It is its own picture. */
         draw_mesh(wires, id);
 }
 
