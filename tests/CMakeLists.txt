@@ -41,6 +41,8 @@ if(WIN32)
     skene_link(test_ui PRIVATE test_support ui)
 elseif(NOT SKENE_SUITES)
     skene_test_programs(bench editor_viewport)
+    skene_executable(lantern_valley SOURCES ${PROJECT_SOURCE_DIR}/projects/lantern/tools/valley.c
+                     LINKS editor_model)
 else()
     find_package(PkgConfig REQUIRED)
     pkg_check_modules(check REQUIRED IMPORTED_TARGET check)
@@ -48,7 +50,7 @@ else()
     set_source_files_properties(support/files_posix.c PROPERTIES COMPILE_DEFINITIONS
         "SOURCE_FOLDER=\"${PROJECT_SOURCE_DIR}\";BINARY_FOLDER=\"${PROJECT_BINARY_DIR}/bin\"")
 
-    foreach(folder core scene script asset anim navigation particles render game pack)
+    foreach(folder core scene script asset anim navigation particles terrain render game pack)
         skene_suite(${folder} ${folder})
     endforeach()
     skene_suite(editor editor_viewport)
