@@ -1,7 +1,13 @@
 #include "game/emitters.h"
 
+#include "game/emitter_look.h"
+#include "game/emitter_source.h"
+#include "game/physics/bodies.h"
 #include "particles/spray.h"
 #include "scene/targets/emitter.h"
+
+/* Times are floats, so a burst that is meant for the end of a step may lie just after it. */
+#define BURST_SLACK_SECONDS 1e-4
 
 enum {
     EMITTERS_PER_JOB = 8
@@ -12,10 +18,15 @@ typedef struct EmitterItem {
     SkAssetLink texture;
     SkSprayDef def;
     SkSpray spray;
-    bool has_started; /* The spray has its seed and its place. */
-    size_t burst;     /* Particles that are due at once. */
+    bool has_started;        /* The spray has its seed and its place. */
+    size_t burst;            /* Particles that are due at once. */
+    uint64_t emitting_steps; /* Since `is_emitting` came on: the clock of the bursts. */
+    bool is_emitting;
+    bool is_plain; /* It has no bursts, source, collision or sub-emitter to look after. */
+    SkEmitterSource source;
     SkSprayPoints points;
-    SkParticleBatch look; /* All of a batch that does not change from frame to frame. */
+    float greatest_growth; /* The largest factor on the size that a particle can have. */
+    SkParticleBatch look;  /* All of a batch that does not change from frame to frame. */
     /* For the jobs, which may not ask the world. */
     SkSprayView view;
     bool is_shown;
@@ -39,21 +50,7 @@ static void reset(SkWorld *world, void *data)
     sk_spray_release(&item->spray);
     item->has_started = false;
     item->burst = 0;
-}
-
-static void describe_look(SkParticleBatch *look, const SkEmitterNode *node)
-{
-    look->softness = node->softness;
-    look->light_intensity = node->light_intensity;
-    look->light_range = node->light_range;
-    look->is_line = node->type == SK_EMITTER_LINE;
-    look->is_additive = node->blend == SK_EMITTER_ADDITIVE;
-    vec3s color = sk_color_to_linear(node->color);
-    for (int i = 0; i < SK_PARTICLE_RAMP; i++) {
-        float life = (float)i / (SK_PARTICLE_RAMP - 1);
-        look->colors[i] = glms_vec4(color, node->opacity * (1 - glm_smoothstep(0.5F, 1, life)));
-        look->sizes[i] = glm_lerp(1, node->growth, life);
-    }
+    item->emitting_steps = 0;
 }
 
 static bool refresh(SkWorld *world, void *data)
@@ -63,17 +60,29 @@ static bool refresh(SkWorld *world, void *data)
     item->def = (SkSprayDef){
         .max_particles = (size_t)node->max_particles,
         .lifetime = node->lifetime,
-        .rate = node->emitting_rate,
+        .rate = node->is_emitting ? node->emitting_rate : 0,
         .speed = node->emitting_velocity,
         .speed_variation = node->random_speed,
         .cone = node->random_angle,
-        .radius = node->radius,
+        .radius = node->born_in == SK_BORN_IN_SPHERE ? node->radius : 0,
         .gravity = node->gravity,
         .is_local = node->is_local,
+        .box = glms_vec3_scale(node->box_size, node->born_in == SK_BORN_IN_BOX ? 0.5F : 0),
+        .drag = node->drag,
+        .turbulence = node->turbulence,
+        .turbulence_size = node->turbulence_size,
+        .inherit_velocity = node->inherit_velocity,
+        .reports_deaths = !sk_id_is_none(node->death_emitter),
+        .is_ribbon = node->type == SK_EMITTER_RIBBON,
     };
+    item->is_plain = sk_list_count(node->bursts) == 0 && node->born_in != SK_BORN_ON_MESH &&
+                     node->collision == SK_EMITTER_PASSES && !item->def.reports_deaths;
+    if (!node->is_emitting)
+        item->emitting_steps = 0;
+    item->is_emitting = node->is_emitting;
     sk_asset_link_update(&item->texture, world, &sk_image_kind, node->texture);
     item->look.texture = sk_asset_link_data(&item->texture);
-    describe_look(&item->look, node);
+    item->greatest_growth = sk_emitter_describe_look(node, &item->look);
     if (sk_world_preview(world).no_particles)
         reset(world, item);
     return false;
@@ -84,6 +93,7 @@ static void release(SkWorld *world, void *data)
     EmitterItem *item = data;
     reset(world, item);
     sk_spray_points_release(&item->points);
+    sk_surface_release(&item->source.surface);
     sk_asset_link_release(&item->texture);
 }
 
@@ -91,6 +101,7 @@ static void check(SkWorld *world, void *data, SkReport *report)
 {
     EmitterItem *item = data;
     sk_asset_link_report(&item->texture, world, item->item.id, "texture", report);
+    sk_emitter_source_check(world, item->item.id, report);
 }
 
 /* When the game moves an emitter, the spray judges by the size of the move. */
@@ -114,6 +125,7 @@ static void step_range(void *user, size_t begin, size_t end)
         if (item->burst)
             sk_spray_burst(&item->spray, &item->def, item->burst);
         item->burst = 0;
+        item->def.surface = NULL; /* It points into the item, which may move. */
     }
 }
 
@@ -126,6 +138,93 @@ static void start(SkWorld *world, EmitterItem *item)
     item->has_started = true;
 }
 
+/* How many particles the bursts have asked for by the end of so many steps. */
+static double burst_total(const SkEmitterNode *node, uint64_t steps)
+{
+    double total = 0;
+    for (size_t i = 0; steps > 0 && i < sk_list_count(node->bursts); i++) {
+        const SkCell *cells = node->bursts->items[i].cells;
+        double since = (double)steps / SK_STEPS_PER_SECOND - cells[0].number + BURST_SLACK_SECONDS;
+        double repeats = node->burst_period > 0
+                             ? floor(since / fmax(node->burst_period, BURST_SLACK_SECONDS))
+                             : 0;
+        if (since >= 0)
+            total += (1 + repeats) * cells[1].number;
+    }
+    return total;
+}
+
+static void prepare(SkWorld *world, EmitterItem *item)
+{
+    const SkEmitterNode *node = node_of(world, item);
+    if (node->is_emitting)
+        item->burst += (size_t)(burst_total(node, item->emitting_steps) -
+                                burst_total(node, item->emitting_steps - 1));
+    if (node->born_in == SK_BORN_ON_MESH && (item->def.rate > 0 || item->burst > 0))
+        item->def.surface = sk_emitter_source_update(&item->source, world, node->source);
+}
+
+static bool cast(void *world, vec3s from, vec3s to, SkSprayEvent *event)
+{
+    SkBodyHit hit;
+    if (!sk_bodies_cast_ray(world, from, to, NULL, &hit))
+        return false;
+    event->position = hit.position;
+    event->normal = hit.normal;
+    return true;
+}
+
+static void collide(SkWorld *world, EmitterItem *item)
+{
+    const SkEmitterNode *node = node_of(world, item);
+    SkSprayCollider collider = {.cast = cast,
+                                .user = world,
+                                .kills = node->collision == SK_EMITTER_DIES,
+                                .bounce = node->bounce,
+                                .friction = node->friction};
+    if (node->collision != SK_EMITTER_PASSES && !node->is_local)
+        sk_spray_collide(&item->spray, &item->def, &collider, SK_STEP_SECONDS);
+}
+
+typedef struct Parent {
+    const char *key;
+    const EmitterItem *item;
+} Parent;
+
+static int compare_parents(const void *a, const void *b)
+{
+    return strcmp(((const Parent *)a)->key, ((const Parent *)b)->key);
+}
+
+static void set_off(SkWorld *world, SkId emitter, const SkSprayEvents *events, int32_t count)
+{
+    EmitterItem *child = sk_world_item(world, &sk_emitter_system, emitter);
+    for (size_t i = 0; child && child->is_emitting && i < events->count; i++)
+        sk_spray_burst_at(&child->spray, &child->def, &events->items[i], (size_t)count);
+}
+
+/* Several may set off one emitter, so they go by their keys, which no order of editing changes. */
+static void follow_up(SkWorld *world, EmitterItem *items, size_t count)
+{
+    SK_ARRAY(Parent) parents = {0};
+    for (EmitterItem *item = items; item < items + count; item++) {
+        if (item->is_plain)
+            continue;
+        collide(world, item);
+        if (item->spray.deaths.count > 0 || item->spray.hits.count > 0)
+            SK_PUSH(&parents, (Parent){sk_scene_key(sk_world_scene(world), item->item.id), item});
+    }
+    if (parents.count > 1)
+        qsort(parents.items, parents.count, sizeof(Parent), compare_parents);
+    for (size_t i = 0; i < parents.count; i++) {
+        const EmitterItem *item = parents.items[i].item;
+        const SkEmitterNode *node = node_of(world, item);
+        set_off(world, node->death_emitter, &item->spray.deaths, node->sub_particles);
+        set_off(world, node->hit_emitter, &item->spray.hits, node->sub_particles);
+    }
+    SK_RELEASE(&parents);
+}
+
 static void step(SkWorld *world)
 {
     if (sk_world_preview(world).no_particles)
@@ -136,14 +235,22 @@ static void step(SkWorld *world)
         item->view.pose = pose_of(world, item->item.id);
         if (!item->has_started)
             start(world, item);
+        item->emitting_steps += item->is_emitting;
+        if (!item->is_plain)
+            prepare(world, item);
     }
     sk_jobs_run(job.jobs, count, EMITTERS_PER_JOB, step_range, &job);
+    follow_up(world, job.items, count);
 }
 
 static bool is_moving(SkWorld *world, void *data)
 {
     const EmitterItem *item = data;
-    bool emits = item->def.rate > 0 && item->def.lifetime > 0 && item->def.max_particles > 0;
+    const SkEmitterNode *node = node_of(world, item);
+    bool will_burst = node->is_emitting && sk_list_count(node->bursts) > 0 &&
+                      burst_total(node, UINT32_MAX) > burst_total(node, item->emitting_steps);
+    bool emits = (item->def.rate > 0 || item->burst > 0 || will_burst) && item->def.lifetime > 0 &&
+                 item->def.max_particles > 0;
     return !sk_world_preview(world).no_particles && (emits || item->spray.pool.count > 0);
 }
 
@@ -156,11 +263,11 @@ static void pack_range(void *user, size_t begin, size_t end)
     }
 }
 
-static SkBounds padded(SkBounds bounds, const SkEmitterNode *node)
+static SkBounds padded(SkBounds bounds, const EmitterItem *item, const SkEmitterNode *node)
 {
     vec3s size = glms_vec3_abs(node->node.scale);
     float reach = node->type == SK_EMITTER_LINE ? size.z + size.x / 2 : hypotf(size.x, size.y) / 2;
-    reach *= fmaxf(1, node->growth);
+    reach *= item->greatest_growth;
     return (SkBounds){glms_vec3_subs(bounds.min, reach), glms_vec3_adds(bounds.max, reach)};
 }
 
@@ -169,10 +276,11 @@ static void add_batch(const EmitterItem *item, const SkEmitterNode *node, SkDraw
     SK_PUSH(&list->particles, item->look);
     SkParticleBatch *batch = &SK_LAST(&list->particles);
     batch->points = item->points.points.items;
-    batch->velocities = batch->is_line ? item->points.velocities.items : NULL;
+    batch->velocities = item->view.wants_velocities ? item->points.velocities.items : NULL;
+    batch->numbers = item->view.wants_numbers ? item->points.numbers.items : NULL;
     batch->count = (uint32_t)item->points.points.count;
     batch->size = glms_vec3_abs(node->node.scale);
-    batch->bounds = padded(item->points.bounds, node);
+    batch->bounds = padded(item->points.bounds, item, node);
 }
 
 static void collect(SkWorld *world, SkDrawList *list)
@@ -183,7 +291,8 @@ static void collect(SkWorld *world, SkDrawList *list)
         EmitterItem *item = &items[i];
         item->is_shown = item->spray.pool.count > 0 && sk_world_is_shown(world, item->item.id);
         item->view.rewind = (1 - sk_world_blend(world)) * SK_STEP_SECONDS;
-        item->view.wants_velocities = item->look.is_line;
+        item->view.wants_velocities = item->look.is_line || item->look.is_ribbon;
+        item->view.wants_numbers = sk_particle_variety_shows(&item->look.variety);
         if (item->spray.is_local)
             item->view.pose = pose_of(world, item->item.id);
     }
@@ -197,7 +306,8 @@ static void collect(SkWorld *world, SkDrawList *list)
 static SkBounds bounds(SkWorld *world, void *data)
 {
     const EmitterItem *item = data;
-    return padded(sk_spray_reach(&item->def, pose_of(world, item->item.id)), node_of(world, item));
+    return padded(sk_spray_reach(&item->def, pose_of(world, item->item.id)), item,
+                  node_of(world, item));
 }
 
 const SkSystem sk_emitter_system = {
@@ -227,12 +337,13 @@ size_t sk_world_particle_count(SkWorld *world, SkId emitter)
 {
     sk_world_settle(world);
     const EmitterItem *item = sk_world_item(world, &sk_emitter_system, emitter);
-    return item ? item->spray.pool.count : 0;
+    return item ? item->spray.pool.count - item->spray.spent : 0;
 }
 
 vec3s sk_world_particle_centre(SkWorld *world, SkId emitter)
 {
     SkSprayPose pose = pose_of(world, emitter);
     const EmitterItem *item = sk_world_item(world, &sk_emitter_system, emitter);
-    return item && item->spray.pool.count ? sk_spray_centre(&item->spray) : pose.position;
+    return item && item->spray.pool.count > item->spray.spent ? sk_spray_centre(&item->spray)
+                                                              : pose.position;
 }

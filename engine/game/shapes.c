@@ -112,6 +112,12 @@ static bool cast_ray(SkWorld *world, void *data, SkRay ray, SkHit *hit)
     return sk_mesh_cast_ray(mesh, matrix, ray, &hit->distance, &hit->normal);
 }
 
+const SkModelMesh *sk_shape_mesh(SkWorld *world, SkId id)
+{
+    const SkShape *shape = sk_scene_data(sk_world_scene(world), id, &sk_shape_target);
+    return shape ? mesh_of(world, shape) : NULL;
+}
+
 const SkSystem sk_shape_system = {
     .target = &sk_shape_target,
     .item_size = sizeof(ShapeItem),

@@ -1,5 +1,6 @@
 #include "particles/spray.h"
 
+#include "particles/forces.h"
 #include "particles/kernels.h"
 
 /* A move is a teleport if it is longer than TELEPORT_METRES and TELEPORT_RATIO times the one
@@ -21,11 +22,16 @@ void sk_spray_init(SkSpray *spray, uint64_t seed, SkSprayPose pose)
 void sk_spray_release(SkSpray *spray)
 {
     sk_particle_pool_release(&spray->pool);
+    SK_RELEASE(&spray->deaths);
+    SK_RELEASE(&spray->hits);
+    SK_RELEASE(&spray->spans);
+    spray->spent = 0;
 }
 
 void sk_spray_teleport(SkSpray *spray, SkSprayPose pose)
 {
     spray->pose = pose;
+    spray->is_joined = false;
 }
 
 static bool is_teleport(float move, float last_move)
@@ -51,6 +57,9 @@ static void change_space(SkSpray *spray, bool to_local)
             pool->velocity[axis][i] = velocity.raw[axis];
         }
     }
+    for (vec4s *span = spray->spans.items; span && span < spray->spans.items + spray->spans.count;
+         span++)
+        *span = glms_vec4(glms_mat4_mulv3(matrix, glms_vec3(*span), 0), span->w);
     spray->is_local = to_local;
 }
 
@@ -77,12 +86,44 @@ static void advance(SkParticlePool *pool, vec3s gravity, float seconds, SkJobs *
         advance_range(&job, 0, pool->count);
 }
 
-static void drop_dead(SkParticlePool *pool, const SkSprayDef *def)
+static void report_death(SkSpray *spray, size_t index)
 {
+    SkSprayEvent death = {.position = sk_particle_position(&spray->pool, index),
+                          .velocity = sk_particle_velocity(&spray->pool, index)};
+    if (spray->is_local) {
+        death.position = glms_vec3_add(glms_quat_rotatev(spray->pose.rotation, death.position),
+                                       spray->pose.position);
+        death.velocity = glms_quat_rotatev(spray->pose.rotation, death.velocity);
+    }
+    SK_PUSH(&spray->deaths, death);
+}
+
+static void drop_dead(SkSpray *spray, const SkSprayDef *def)
+{
+    SkParticlePool *pool = &spray->pool;
     size_t dead = pool->count > def->max_particles ? pool->count - def->max_particles : 0;
     while (dead < pool->count && pool->age[dead] >= def->lifetime)
         dead++;
+    for (size_t i = 0; i < dead && (spray->spent > 0 || def->reports_deaths); i++) {
+        if (isinf(pool->age[i]))
+            spray->spent--;
+        else if (def->reports_deaths && pool->age[i] >= def->lifetime)
+            report_death(spray, i);
+    }
+    if (spray->spans.count > 0) {
+        spray->spans.count -= dead;
+        memmove(spray->spans.items, spray->spans.items + dead, spray->spans.count * sizeof(vec4s));
+    }
     sk_particle_pool_drop_oldest(pool, dead);
+}
+
+/* The spray may have become a ribbon, or ceased to be one, since its particles were born. */
+static void match_spans(SkSpray *spray, const SkSprayDef *def)
+{
+    if (!def->is_ribbon)
+        spray->spans.count = 0;
+    while (def->is_ribbon && spray->spans.count < spray->pool.count)
+        SK_PUSH(&spray->spans, (vec4s){{0, 0, 1, 1}});
 }
 
 static float random_signed(SkRandom *random)
@@ -124,7 +165,61 @@ typedef struct Nursery {
     vec3s gravity;
     float cap_height;
     float seconds;
+    vec3s inherited;          /* Velocity. */
+    const SkSurface *surface; /* NULL unless they are born on one. */
+    bool has_box;
+    bool is_plain; /* It has none of these three, no drag and no ribbon. */
 } Nursery;
+
+static void finish_nursery(Nursery *nursery)
+{
+    const SkSprayDef *def = nursery->def;
+    nursery->turns = !glm_vec4_eqv(nursery->from.rotation.raw, nursery->to.rotation.raw);
+    nursery->axes = glms_quat_mat3(nursery->to.rotation);
+    nursery->cap_height = 1 - cosf(glm_rad(def->cone));
+    nursery->has_box = glms_vec3_max(def->box) > 0;
+    nursery->is_plain = !nursery->has_box && !nursery->surface && def->inherit_velocity == 0 &&
+                        def->drag == 0 && !def->is_ribbon;
+}
+
+static SkSprayPose to_local(const SkSpray *spray, SkSprayPose pose)
+{
+    versors back = glms_quat_conjugate(spray->pose.rotation);
+    return (SkSprayPose){
+        glms_quat_mul(back, pose.rotation),
+        glms_quat_rotatev(back, glms_vec3_sub(pose.position, spray->pose.position))};
+}
+
+/* `velocity` is in the emitter's axes. */
+static void give_elaborate_birth(SkSpray *spray, const Nursery *nursery, float moment,
+                                 vec3s velocity)
+{
+    const SkSprayDef *def = nursery->def;
+    SkSprayPose pose = {glms_quat_nlerp(nursery->from.rotation, nursery->to.rotation, moment),
+                        glms_vec3_lerp(nursery->from.position, nursery->to.position, moment)};
+    if (nursery->surface) {
+        vec3s normal;
+        pose.position = sk_surface_sample(nursery->surface, &spray->random, &normal);
+        pose.rotation = glms_quat_from_vecs(GLMS_ZUP, normal);
+        pose = spray->is_local ? to_local(spray, pose) : pose;
+    }
+    vec3s offset = {0};
+    if (def->radius > 0)
+        offset = glms_vec3_scale(random_in_ball(&spray->random), def->radius);
+    for (int axis = 0; nursery->has_box && axis < 3; axis++)
+        offset.raw[axis] += def->box.raw[axis] * random_signed(&spray->random);
+    vec3s position = glms_vec3_add(pose.position, glms_quat_rotatev(pose.rotation, offset));
+    velocity = glms_vec3_add(glms_quat_rotatev(pose.rotation, velocity), nursery->inherited);
+
+    float age = (1 - moment) * nursery->seconds;
+    SkFlight flight = sk_flight(nursery->gravity, def->drag, age);
+    sk_flight_apply(&flight, &position, &velocity);
+    sk_particle_pool_add(&spray->pool, position, velocity, age);
+    if (def->is_ribbon)
+        SK_PUSH(&spray->spans,
+                glms_vec4(glms_quat_rotatev(pose.rotation, GLMS_ZUP), spray->is_joined ? 1 : 0));
+    spray->is_joined = true;
+}
 
 /* `moment` runs from 0 to 1 over the step. */
 static void give_birth(SkSpray *spray, const Nursery *nursery, float moment)
@@ -137,6 +232,10 @@ static void give_birth(SkSpray *spray, const Nursery *nursery, float moment)
     if (def->speed_variation > 0)
         speed *= 1 + def->speed_variation * random_signed(&spray->random);
     velocity = glms_vec3_scale(velocity, speed);
+    if (!nursery->is_plain) {
+        give_elaborate_birth(spray, nursery, moment, velocity);
+        return;
+    }
     if (nursery->turns) {
         versors rotation = glms_quat_nlerp(nursery->from.rotation, nursery->to.rotation, moment);
         velocity = glms_quat_rotatev(rotation, velocity);
@@ -183,59 +282,90 @@ void sk_spray_step(SkSpray *spray, const SkSprayDef *def, SkSprayPose pose, floa
     if (def->is_local != spray->is_local)
         change_space(spray, def->is_local);
     float move = glms_vec3_distance(spray->pose.position, pose.position);
+    bool teleports = is_teleport(move, spray->last_move);
     Nursery nursery = {
         .def = def,
-        .from = is_teleport(move, spray->last_move) ? pose : spray->pose,
+        .from = teleports ? pose : spray->pose,
         .to = pose,
         .gravity = def->gravity,
-        .cap_height = 1 - cosf(glm_rad(def->cone)),
         .seconds = seconds,
+        .surface = def->surface,
     };
     if (def->is_local) {
         nursery.from = nursery.to = (SkSprayPose){.rotation = glms_quat_identity()};
         nursery.gravity = glms_quat_rotatev(glms_quat_conjugate(pose.rotation), def->gravity);
     }
-    nursery.turns = !glm_vec4_eqv(nursery.from.rotation.raw, nursery.to.rotation.raw);
-    nursery.axes = glms_quat_mat3(nursery.to.rotation);
+    nursery.inherited = glms_vec3_scale(glms_vec3_sub(nursery.to.position, nursery.from.position),
+                                        def->inherit_velocity / seconds);
+    finish_nursery(&nursery);
+    spray->inherited = nursery.inherited;
+    spray->is_joined &= def->rate > 0 && (def->is_local || !teleports);
+    spray->deaths.count = spray->hits.count = 0;
+    spray->time += seconds;
     spray->pose = pose;
     spray->last_move = move;
 
-    advance(&spray->pool, nursery.gravity, seconds, jobs);
-    drop_dead(&spray->pool, def);
+    if (def->turbulence > 0)
+        sk_particles_stir(&spray->pool, def->turbulence * seconds, def->turbulence_size,
+                          spray->time);
+    if (def->drag > 0)
+        sk_particles_fly(&spray->pool, sk_flight(nursery.gravity, def->drag, seconds));
+    else
+        advance(&spray->pool, nursery.gravity, seconds, jobs);
+    match_spans(spray, def);
+    drop_dead(spray, def);
     emit(spray, &nursery);
 }
 
-void sk_spray_burst(SkSpray *spray, const SkSprayDef *def, size_t count)
+static void burst(SkSpray *spray, Nursery nursery, size_t count)
 {
+    const SkSprayDef *def = nursery.def;
     if (spray->pool.count >= def->max_particles || def->lifetime <= 0)
         return;
     if (count > def->max_particles - spray->pool.count)
         count = def->max_particles - spray->pool.count;
-    SkSprayPose pose =
-        def->is_local ? (SkSprayPose){.rotation = glms_quat_identity()} : spray->pose;
-    Nursery nursery = {
-        .def = def,
-        .from = pose,
-        .to = pose,
-        .axes = glms_quat_mat3(pose.rotation),
-        .cap_height = 1 - cosf(glm_rad(def->cone)),
-    };
+    nursery.from = nursery.to;
+    finish_nursery(&nursery);
+    match_spans(spray, def);
     sk_particle_pool_reserve(&spray->pool, count);
     for (size_t i = 0; i < count; i++)
         give_birth(spray, &nursery, 1);
 }
 
+void sk_spray_burst(SkSpray *spray, const SkSprayDef *def, size_t count)
+{
+    SkSprayPose pose =
+        def->is_local ? (SkSprayPose){.rotation = glms_quat_identity()} : spray->pose;
+    burst(spray,
+          (Nursery){.def = def, .to = pose, .inherited = spray->inherited, .surface = def->surface},
+          count);
+}
+
+void sk_spray_burst_at(SkSpray *spray, const SkSprayDef *def, const SkSprayEvent *event,
+                       size_t count)
+{
+    Nursery nursery = {.def = def, .to = {spray->pose.rotation, event->position}};
+    if (glms_vec3_norm2(event->normal) > 0)
+        nursery.to.rotation = glms_quat_from_vecs(GLMS_ZUP, event->normal);
+    if (spray->is_local)
+        nursery.to = to_local(spray, nursery.to);
+    else
+        nursery.inherited = glms_vec3_scale(event->velocity, def->inherit_velocity);
+    spray->is_joined = false;
+    burst(spray, nursery, count);
+}
+
 vec3s sk_spray_centre(const SkSpray *spray)
 {
     const SkParticlePool *pool = &spray->pool;
-    if (pool->count == 0)
+    if (pool->count == spray->spent)
         return spray->pose.position;
     vec3s centre;
     for (int axis = 0; axis < 3; axis++) {
         double sum = 0;
         for (size_t i = 0; i < pool->count; i++)
-            sum += pool->position[axis][i];
-        centre.raw[axis] = (float)(sum / (double)pool->count);
+            sum += isinf(pool->age[i]) ? 0 : pool->position[axis][i];
+        centre.raw[axis] = (float)(sum / (double)(pool->count - spray->spent));
     }
     if (!spray->is_local)
         return centre;
@@ -261,13 +391,19 @@ SkBounds sk_spray_reach(const SkSprayDef *def, SkSprayPose pose)
 {
     vec3s middle = glms_quat_rotatev(pose.rotation, (vec3s){{0, 0, 1}});
     SkBounds bounds = {pose.position, pose.position};
+    mat3s axes = glms_quat_mat3(pose.rotation);
+    /* An estimate of how drag shortens a flight. Eddies and bounces are left out. */
+    float coasting = def->drag > 0 ? fminf(1, 1 / (def->drag * def->lifetime)) : 1;
     for (int axis = 0; axis < 3; axis++) {
+        float start = def->radius;
+        for (int side = 0; side < 3; side++)
+            start += def->box.raw[side] * fabsf(axes.raw[side][axis]);
         float cosine = middle.raw[axis];
         float gravity = def->gravity.raw[axis];
         bounds.max.raw[axis] +=
-            def->radius + furthest(fastest(def, cosine), gravity, def->lifetime);
+            start + coasting * furthest(fastest(def, cosine), gravity, def->lifetime);
         bounds.min.raw[axis] -=
-            def->radius + furthest(fastest(def, -cosine), -gravity, def->lifetime);
+            start + coasting * furthest(fastest(def, -cosine), -gravity, def->lifetime);
     }
     return bounds;
 }

@@ -8,12 +8,27 @@
 typedef struct SkImage SkImage;
 
 enum {
-    SK_PARTICLE_RAMP = 16
+    SK_PARTICLE_RAMP = 31
 };
 
+/* How one particle's look differs from the next one's. Zeroed is not at all. Each `random_` is the
+ * most by which a particle differs, either way. */
+typedef struct SkParticleVariety {
+    float random_size;             /* A share of the size. */
+    float random_rotation;         /* Radians. */
+    float spin, random_spin;       /* Radians in a life. */
+    int frame_columns, frame_rows; /* Of a flip-book; 0 for none. */
+    float frames_in_life;          /* It loops after its last. */
+    bool random_frame;
+} SkParticleVariety;
+
 typedef struct SkParticleBatch {
-    const vec4s *points;     /* World position, and in w the part of its life gone by, 0 to 1. */
-    const vec4s *velocities; /* World metres a second. Only lines need them. */
+    const vec4s *points; /* World position, and in w the part of its life gone by, 0 to 1. */
+    /* For lines, world metres a second. For a ribbon, the unit vector along which a blade spreads,
+     * and in w 1 if the point is joined to the one before. */
+    const vec4s *velocities;
+    const uint32_t *numbers; /* Each particle's own for life. NULL leaves `variety` out. */
+    SkParticleVariety variety;
     uint32_t count;
     SkBounds bounds; /* Sizes included. */
     /* Metres. A billboard is x by y. A line is x wide and z long, and trails behind its point. */
@@ -27,8 +42,16 @@ typedef struct SkParticleBatch {
     float light_intensity;
     float light_range; /* Metres. */
     bool is_line;
+    bool is_ribbon; /* One band through the points, x wide. */
+    bool is_blade;  /* The ribbon does not turn to the camera. */
     bool is_additive;
 } SkParticleBatch;
+
+static inline bool sk_particle_variety_shows(const SkParticleVariety *variety)
+{
+    return variety->random_size > 0 || variety->random_rotation > 0 || variety->spin != 0 ||
+           variety->random_spin > 0 || variety->frame_columns > 0;
+}
 
 /* The sample of a ramp at or before a part of a life, and in `rest` the way on to the next. */
 static inline int sk_ramp_place(float life, float *rest)

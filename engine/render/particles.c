@@ -1,5 +1,6 @@
 #include "render/particles.h"
 
+#include "core/random.h"
 #include "render/flat.h"
 
 #include <math.h>
@@ -108,17 +109,100 @@ static Quad line_quad(const SkStage *stage, vec4s head, vec3s size, vec3s at, ve
                   glms_mat4_mulv(stage->view_projection, glms_vec4(right, 0)), up};
 }
 
-static void add_particle(const SkStage *stage, const SkParticleBatch *batch, uint32_t index)
+static Quad turned_quad(const SkStage *stage, vec4s centre, vec3s size, float angle)
+{
+    vec4s lens = {{stage->projection.m00, stage->projection.m11, 0, 0}};
+    vec4s right = glms_vec4_mul((vec4s){{cosf(angle), sinf(angle), 0, 0}}, lens);
+    vec4s up = glms_vec4_mul((vec4s){{-sinf(angle), cosf(angle), 0, 0}}, lens);
+    return (Quad){glms_vec4_muladds(up, -0.5F * size.y, centre),
+                  glms_vec4_scale(right, 0.5F * size.x), glms_vec4_scale(up, size.y)};
+}
+
+static vec3s size_at(const SkParticleBatch *batch, float life)
+{
+    float rest = 0;
+    int sample = sk_ramp_place(life, &rest);
+    return glms_vec3_scale(batch->size,
+                           glm_lerp(batch->sizes[sample], batch->sizes[sample + 1], rest));
+}
+
+static bool is_joined(const SkParticleBatch *batch, uint32_t index)
+{
+    return index > 0 && index < batch->count && batch->velocities[index].w > 0;
+}
+
+/* Both stretches that meet at a point get the same edge, so a ribbon has no gaps at its bends. */
+static void place_ribbon_edge(const SkStage *stage, const SkParticleBatch *batch, uint32_t index,
+                              SkFlatVertex ends[2])
 {
     vec4s point = batch->points[index];
-    float rest = 0;
-    int sample = sk_ramp_place(point.w, &rest);
-    vec3s size = glms_vec3_scale(batch->size,
-                                 glm_lerp(batch->sizes[sample], batch->sizes[sample + 1], rest));
+    vec3s across = glms_vec3(batch->velocities[index]);
+    if (!batch->is_blade) {
+        vec4s before = batch->points[is_joined(batch, index) ? index - 1 : index];
+        vec4s after = batch->points[is_joined(batch, index + 1) ? index + 1 : index];
+        vec3s sight = stage->view.is_orthographic
+                          ? stage->view.forward
+                          : glms_vec3_sub(glms_vec3(point), stage->view.eye);
+        across = glms_vec3_crossn(sight, glms_vec3(glms_vec4_sub(after, before)));
+    }
+    vec4s color = color_of(stage, batch, point);
+    float width = size_at(batch, point.w).x;
+    for (int side = 0; side < 2; side++) {
+        vec3s end = glms_vec3_muladds(across, (0.5F - (float)side) * width, glms_vec3(point));
+        /* With no texture, the line through the middle of the sprite gives soft edges. */
+        vec2s uv = {{batch->texture ? point.w : 0.5F, (float)side}};
+        ends[side] =
+            (SkFlatVertex){glms_mat4_mulv(stage->view_projection, glms_vec4(end, 1)), color, uv};
+    }
+}
+
+static void add_stretch(const SkStage *stage, const SkParticleBatch *batch, uint32_t index)
+{
+    if (!is_joined(batch, index))
+        return;
+    SkFlatVertex *corners = sk_flat_add_sheet(stage->flat, 2, 2);
+    place_ribbon_edge(stage, batch, index - 1, corners);
+    place_ribbon_edge(stage, batch, index, corners + 2);
+}
+
+static void show_frame(const SkParticleVariety *variety, float life, SkRandom *random,
+                       SkFlatVertex corners[4])
+{
+    uint32_t columns = (uint32_t)variety->frame_columns;
+    uint32_t count = columns * (uint32_t)variety->frame_rows;
+    uint32_t frame = (uint32_t)(glm_clamp(life, 0, 0.99999F) * variety->frames_in_life);
+    frame = (frame + (variety->random_frame ? sk_random_below(random, count) : 0)) % count;
+    uint32_t row = frame / columns;
+    for (int i = 0; i < 4; i++) {
+        corners[i].uv.x = (corners[i].uv.x + (float)(frame % columns)) / (float)columns;
+        corners[i].uv.y = (corners[i].uv.y + (float)row) / (float)variety->frame_rows;
+    }
+}
+
+static float up_to(float most, SkRandom *random)
+{
+    return most * (2 * sk_random_float(random) - 1);
+}
+
+static void add_particle(const SkStage *stage, const SkParticleBatch *batch, uint32_t index)
+{
+    const SkParticleVariety *variety = &batch->variety;
+    vec4s point = batch->points[index];
+    vec3s size = size_at(batch, point.w);
+    float angle = 0;
+    SkRandom random = {0};
+    if (batch->numbers) {
+        random.state = batch->numbers[index];
+        size = glms_vec3_scale(size, 1 + up_to(variety->random_size, &random));
+        angle = up_to(variety->random_rotation, &random);
+        angle += (variety->spin + up_to(variety->random_spin, &random)) * point.w;
+    }
     vec4s at = glms_mat4_mulv(stage->view_projection, glms_vec4(glms_vec3(point), 1));
     Quad quad = batch->is_line ? line_quad(stage, at, size, glms_vec3(point),
                                            glms_vec3(batch->velocities[index]))
                                : billboard_quad(stage, at, size);
+    if (angle != 0 && !batch->is_line)
+        quad = turned_quad(stage, at, size, angle);
     vec4s color = color_of(stage, batch, point);
     vec4s top = glms_vec4_add(quad.foot, quad.up);
     SkFlatVertex *corners = sk_flat_add_sheet(stage->flat, 2, 2);
@@ -126,6 +210,8 @@ static void add_particle(const SkStage *stage, const SkParticleBatch *batch, uin
     corners[1] = (SkFlatVertex){glms_vec4_add(top, quad.right), color, {{1, 0}}};
     corners[2] = (SkFlatVertex){glms_vec4_sub(quad.foot, quad.right), color, {{0, 1}}};
     corners[3] = (SkFlatVertex){glms_vec4_add(quad.foot, quad.right), color, {{1, 1}}};
+    if (batch->numbers && variety->frame_columns > 0)
+        show_frame(variety, point.w, &random, corners);
 }
 
 static bool looks_alike(const SkParticleBatch *a, const SkParticleBatch *b)
@@ -165,7 +251,10 @@ void sk_particle_painter_draw_beyond(SkParticlePainter *painter, const SkStage *
         for (uint32_t i = run.first; i < run.first + run.count; i++) {
             if (stage->flat->vertices.count >= VERTICES_FOR_A_CALL)
                 flush(painter, stage, batch);
-            add_particle(stage, batch, i);
+            if (batch->is_ribbon)
+                add_stretch(stage, batch, i);
+            else
+                add_particle(stage, batch, i);
         }
     }
     if (waiting)

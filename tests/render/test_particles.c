@@ -110,3 +110,47 @@ TEST_EACH(a_spark_lights_the_floor, 2)
                     XYZ(2 * sk_lamp_falloff(distance, 10) * 3 / distance, 0, 0));
     studio_destroy(studio);
 }
+
+TEST(a_flip_book_shows_the_frame_for_the_life)
+{
+    Studio *studio = studio_create();
+    SkParticleBatch *batch = studio_add_particles(studio, &(vec4s){{0, 0, 0, 0.6F}}, 1, WHITE);
+    static const uint8_t frames[] = {255, 0, 0, 255, 0, 255, 0, 255, 0, 0, 255, 255, 0, 0, 0, 255};
+    batch->texture = studio_map(studio, 2, 2, frames).image;
+    batch->numbers = &(uint32_t){0};
+    batch->variety = (SkParticleVariety){.frame_columns = 2, .frame_rows = 2, .frames_in_life = 4};
+    studio_shoot(studio);
+    vec3s seen = studio_color_at(studio, ORIGIN);
+    ck_assert(seen.z > 0.9F && seen.x < 0.05F && seen.y < 0.05F);
+    studio_destroy(studio);
+}
+
+TEST(spin_turns_a_particle_anticlockwise)
+{
+    Studio *studio = studio_create();
+    SkParticleBatch *batch = studio_add_particles(studio, &(vec4s){{0, 0, 0, 0.5F}}, 1, WHITE);
+    batch->texture = white_square(studio);
+    batch->size = XYZ(6, 1, 1);
+    batch->numbers = &(uint32_t){0};
+    batch->variety.spin = glm_rad(90);
+    studio_shoot(studio);
+    ck_assert_color(studio_color_at(studio, XYZ(1.5F, 1.5F, 0)), grey(1));
+    ck_assert_color(studio_color_at(studio, XYZ(1.5F, -1.5F, 0)), grey(0));
+    studio_destroy(studio);
+}
+
+TEST_EACH(a_ribbon_covers_its_joined_stretches, 2)
+{
+    Studio *studio = studio_create();
+    const vec4s points[] = {{{-3, 0, 0, 0}}, {{-1, 0, 0, 0}}, {{1, 0, 0, 0}}, {{2, 0, 0, 0}}};
+    const vec4s spans[] = {
+        {{0, 0.5F, 0, 0}}, {{0, 0.5F, 0, 1}}, {{0, 0.5F, 0, 0}}, {{0, 0.5F, 0, 1}}};
+    SkParticleBatch *batch = studio_add_particles(studio, points, 4, WHITE);
+    batch->texture = white_square(studio);
+    batch->velocities = spans;
+    batch->is_ribbon = true;
+    batch->is_blade = _i;
+    studio_shoot(studio);
+    ck_assert_int_eq(studio_count(studio, 0), 48 * (_i ? 16 : 32));
+    studio_destroy(studio);
+}

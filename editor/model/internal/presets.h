@@ -4,12 +4,12 @@
 #include "scene/scene.h"
 
 enum {
-    ED_PRESET_MAX_VALUES = 12
+    ED_PRESET_MAX_VALUES = 20
 };
 
 typedef struct EdPresetValue {
     const char *parameter;
-    const char *text; /* As typed into its field. */
+    const char *text; /* As typed into its field. A list is numbers, with ";" between entries. */
 } EdPresetValue;
 
 typedef struct EdPreset {
