@@ -10,7 +10,7 @@ static const char default_layout[] = "dock 1 row 0.765"
                                      " column 0.76"
                                      "  row 0.225 tabs 0 [ hierarchy history ]"
                                      "   column 0.83 tabs 0 [ viewport ] tabs 0 [ timeline ]"
-                                     "  tabs 0 [ assets console animation ]"
+                                     "  tabs 0 [ assets console effects material animation ]"
                                      " tabs 0 [ properties import project ]";
 
 static const EdShellPanel *panel_of(const EdCall *call)

@@ -42,8 +42,7 @@ bool ed_check_prefab(EdEditor *editor, const char *reference, SkError *err)
     return source->find(source->user, reference, err) != NULL;
 }
 
-/* `prefab` has the paths of the open scene. */
-static bool write_prefab(EdEditor *editor, SkScene *prefab, const char *path, SkError *err)
+bool ed_write_prefab(EdEditor *editor, SkScene *prefab, const char *path, SkError *err)
 {
     SkText script = {0};
     sk_scene_set_file(prefab, editor->document->path);
@@ -138,7 +137,8 @@ static bool replace_by_instance(EdEditor *editor, const SkIdList *roots, const P
     return ok;
 }
 
-static bool check_can_save(EdEditor *editor, const SkIdList *roots, const char *path, SkError *err)
+bool ed_check_can_save_prefab(EdEditor *editor, const SkIdList *roots, const char *path,
+                              SkError *err)
 {
     const SkScene *scene = ed_scene(editor);
     for (const EdDocument *open = editor->document; open; open = open->waiting) {
@@ -166,9 +166,9 @@ bool ed_save_prefab(EdEditor *editor, const char *path, SkError *err)
     char *absolute = ed_script_path(path);
     Pivot pivot = find_pivot(editor, &roots);
     SkScene *prefab = sk_scene_create();
-    bool ok = check_can_save(editor, &roots, absolute, err) &&
+    bool ok = ed_check_can_save_prefab(editor, &roots, absolute, err) &&
               copy_around_pivot(editor, &roots, &pivot, prefab, err) &&
-              write_prefab(editor, prefab, absolute, err) &&
+              ed_write_prefab(editor, prefab, absolute, err) &&
               replace_by_instance(editor, &roots, &pivot, absolute, err);
     sk_scene_destroy(prefab);
     free(pivot.bone);
@@ -239,7 +239,7 @@ bool ed_apply_prefab(EdEditor *editor, SkId id, SkError *err)
     char *found = ed_find_reference(editor, node->prefab, err);
     SkScene *prefab = found ? load_for_applying(editor, found, err) : NULL;
     bool ok = prefab && sk_instance_apply(ed_scene(editor), instance, prefab, err) &&
-              write_prefab(editor, prefab, found, err) &&
+              ed_write_prefab(editor, prefab, found, err) &&
               drop_applied(editor, instance, prefab, err);
     sk_scene_destroy(prefab);
     free(found);

@@ -19,5 +19,10 @@ char *ed_take_in_asset(EdEditor *editor, const char *path, SkError *err);
 
 /* Refuses a prefab that does not load. */
 bool ed_check_prefab(EdEditor *editor, const char *reference, SkError *err);
+/* Refuses to write these objects over an open file, or into a prefab that would contain itself. */
+bool ed_check_can_save_prefab(EdEditor *editor, const SkIdList *roots, const char *path,
+                              SkError *err);
+/* `prefab` has the paths of the open scene. */
+bool ed_write_prefab(EdEditor *editor, SkScene *prefab, const char *path, SkError *err);
 /* Fails with the report's first error. */
 bool ed_fail_from_report(const SkReport *report, SkError *err);
