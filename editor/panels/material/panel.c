@@ -149,6 +149,7 @@ static void on_destroy(UiControl *panel, void *user)
     EdMaterialStudio *studio = user;
     ed_unlisten(studio->editor, on_editor_event, studio);
     ed_material_preview_release(studio);
+    ed_choices_release(&studio->choices);
     ed_thumbnails_destroy(studio->thumbnails);
     free(studio);
 }

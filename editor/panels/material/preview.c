@@ -74,8 +74,10 @@ void ed_material_preview_invalidate(EdMaterialStudio *studio)
 
 static void on_paint(UiControl *canvas, UiPainter *painter, void *user)
 {
-    const EdMaterialStudio *studio = user;
+    EdMaterialStudio *studio = user;
     const SkImage *picture = studio->picture;
+    if (!picture) /* At the start, the viewport may not have made its renderer yet. */
+        ed_material_preview_invalidate(studio);
     ui_paint_rect(painter, ui_control_area(canvas), ui_theme(canvas)->panel);
     if (picture && !ui_rect_is_empty(square_of(canvas)))
         ui_paint_image(painter, square_of(canvas), picture->pixels,

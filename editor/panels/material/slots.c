@@ -116,33 +116,75 @@ static void on_paint(UiControl *canvas, UiPainter *painter, void *user)
         ui_timer_start(canvas, WORK_MILLISECONDS, make_thumbnails, studio);
 }
 
-/* NULL empties the slot. The material becomes the selection, so that Properties shows the rest. */
+/* Edits go through the selection, so that Properties shows the rest of the material too. */
+static bool select_material(EdMaterialStudio *studio)
+{
+    if (sk_id_is_none(studio->material))
+        return false;
+    ed_select(studio->editor, studio->material, ED_SELECT_ONLY);
+    return true;
+}
+
+static void show_refusal(EdMaterialStudio *studio, const SkError *err)
+{
+    if (*err->message)
+        ed_show_error(studio->editor, "The map was not changed", err);
+}
+
+/* NULL empties the slot. */
 static void fill(EdMaterialStudio *studio, int slot, const char *path)
 {
-    EdEditor *editor = studio->editor;
     SkError err = {0};
-    if (sk_id_is_none(studio->material))
+    if (!select_material(studio))
         return;
-    ed_select(editor, studio->material, ED_SELECT_ONLY);
-    if (!(path ? ed_property_set_file(editor, row_of(slot), path, &err)
-               : ed_property_set(editor, row_of(slot), ED_ALL_COMPONENTS, (SkValue){0}, &err)) &&
-        *err.message)
-        ed_show_error(editor, "The map was not changed", &err);
+    if (!(path ? ed_property_set_file(studio->editor, row_of(slot), path, &err)
+               : ed_property_set(studio->editor, row_of(slot), ED_ALL_COMPONENTS, (SkValue){0},
+                                 &err)))
+        show_refusal(studio, &err);
+}
+
+static void on_picked(const char *index, void *user)
+{
+    EdMaterialStudio *studio = user;
+    const EdChoice *choice = &studio->choices.items[strtoul(index, NULL, 10)];
+    SkError err = {0};
+    if (select_material(studio) &&
+        !ed_property_choose(studio->editor, row_of(studio->picked_slot), choice, false, &err))
+        show_refusal(studio, &err);
+}
+
+static void offer_images(EdMaterialStudio *studio, int slot)
+{
+    if (!select_material(studio))
+        return;
+    studio->picked_slot = slot;
+    ed_choices_release(&studio->choices);
+    ed_property_choices(studio->editor, row_of(slot), &studio->choices);
+    UiControl *picker = ui_picker_create(&(UiPickerDesc){.owner = studio->slots,
+                                                         .anchor = square_of(studio->slots, slot),
+                                                         .placeholder = "Search",
+                                                         .on_pick = on_picked,
+                                                         .user = studio});
+    for (size_t i = 0; i < studio->choices.count; i++) {
+        const EdChoice *choice = &studio->choices.items[i];
+        char *index = sk_format("%zu", i);
+        ui_picker_add(picker, &(UiPickerItem){choice->label, choice->detail, choice->icon, index,
+                                              .is_current = choice->is_current});
+        free(index);
+    }
+    ui_picker_show(picker);
 }
 
 static bool on_mouse(UiControl *canvas, const UiMouseEvent *event, void *user)
 {
-    EdMaterialStudio *studio = user;
     int slot = slot_at(canvas, event->x, event->y);
     if (slot == NO_SLOT || (event->action != UI_MOUSE_DOWN && event->action != UI_MOUSE_UP))
         return false;
-    if (event->action == UI_MOUSE_DOWN || event->is_dragging)
-        return true;
-    char *path =
-        event->button == UI_BUTTON_LEFT ? ed_pick_asset(studio->editor, ED_ASSET_IMAGE) : NULL;
-    if (path || event->button == UI_BUTTON_RIGHT)
-        fill(studio, slot, path);
-    free(path);
+    bool is_click = event->action == UI_MOUSE_UP && !event->is_dragging;
+    if (is_click && event->button == UI_BUTTON_LEFT)
+        offer_images(user, slot);
+    else if (is_click && event->button == UI_BUTTON_RIGHT)
+        fill(user, slot, NULL);
     return true;
 }
 
@@ -176,7 +218,7 @@ void ed_material_slots_create(EdMaterialStudio *studio)
         studio->body,
         &(UiCanvasDesc){
             .base = {"material.slots",
-                     "Drop an image on a slot, or click to browse. A right click empties it.",
+                     "Drop an image on a slot, or click to pick one. A right click empties it.",
                      .stretch = 1},
             .on_paint = on_paint,
             .events = {.on_mouse = on_mouse, .on_drag = on_drag, .on_probe = on_probe},

@@ -2,6 +2,7 @@
  * selection. Its other values are in Properties. */
 #pragma once
 
+#include "editor/model/properties.h"
 #include "editor/panels/panel.h"
 #include "editor/viewport/camera.h"
 #include "editor/viewport/thumbnails.h"
@@ -20,6 +21,8 @@ typedef struct EdMaterialStudio {
 
     EdThumbnails *thumbnails;
     int drop_slot; /* Under a dragged image, or -1. */
+    int picked_slot;
+    EdChoiceList choices; /* What the picker for that slot offers. */
 } EdMaterialStudio;
 
 /* preview.c */
