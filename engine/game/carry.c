@@ -108,6 +108,20 @@ mat4s sk_carry_parent_space(const SkCarryTree *tree, uint32_t index)
     return sk_transform_matrix(rigid);
 }
 
+/* Most nodes under another are only offset from it, which takes a quarter of the sums. */
+static inline void compose(const mat4s *above, const SkTransform *local, mat4s *space)
+{
+    __m128 turn = _mm_cmpneq_ps(_mm_loadu_ps(local->rotation.raw), _mm_setr_ps(0, 0, 0, 1));
+    if (_mm_movemask_ps(turn) || local->scale.x != 1 || local->scale.y != 1 ||
+        local->scale.z != 1) {
+        sk_affine_compose(above, local, space);
+        return;
+    }
+    sk_affine_store(space, _mm_loadu_ps(above->raw[0]), _mm_loadu_ps(above->raw[1]),
+                    _mm_loadu_ps(above->raw[2]),
+                    sk_affine_move(above, local->position.x, local->position.y, local->position.z));
+}
+
 static void solve_trees(void *user, size_t begin, size_t end)
 {
     const SkCarryTree *tree = user;
@@ -123,7 +137,7 @@ static void solve_trees(void *user, size_t begin, size_t end)
                 on_bone = sk_carry_parent_space(tree, index);
                 above = &on_bone;
             }
-            sk_affine_compose(above, &locals[index], &spaces[index]);
+            compose(above, &locals[index], &spaces[index]);
         }
     }
 }

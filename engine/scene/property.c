@@ -44,16 +44,25 @@ static size_t field_size(const SkProperty *property)
     return sizes[property->type] * (size_t)sk_property_components(property);
 }
 
+/* Curves read and write vectors by the thousand, and a copy of a known size needs no call. */
+static inline void copy_field(void *to, const void *from, size_t size)
+{
+    if (size == sizeof(vec3s))
+        memcpy(to, from, sizeof(vec3s));
+    else
+        memcpy(to, from, size);
+}
+
 SkValue sk_property_read(const SkProperty *property, const void *data)
 {
     SkValue value = {0};
-    memcpy(&value, (const char *)data + property->offset, field_size(property));
+    copy_field(&value, (const char *)data + property->offset, field_size(property));
     return value;
 }
 
 void sk_property_write(const SkProperty *property, void *data, SkValue value)
 {
-    memcpy((char *)data + property->offset, &value, field_size(property));
+    copy_field((char *)data + property->offset, &value, field_size(property));
 }
 
 static bool check_finite(const SkProperty *property, float number, SkError *err)

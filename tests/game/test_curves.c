@@ -1,6 +1,5 @@
 /* Curves: their shapes, what they drive, and what they refuse. */
 #include "core/random.h"
-#include "game/curves/curves.h"
 #include "game/curves/keys.h"
 #include "scene/targets/curve.h"
 #include "tests/game/playground.h"
@@ -107,7 +106,6 @@ TEST(channels_drive_components_and_values_stay_in_range)
     ck_assert_near(sk_value_to_vec3(sk_scene_get(sk_world_scene(world), light, color)), 1, 0, 0.5F,
                    0);
     ck_assert(!sk_world_is_shown(world, playground_id(playground, "B")));
-    ck_assert(sk_curves_move(world, playground_id(playground, "A")));
     sk_world_set_blend(world, 0.5F);
     ck_assert_near(playground_position(playground, "A"), 0, 59.0F / 60, 59.0F / 30, 1e-5);
     playground_step(playground, 30);
@@ -175,5 +173,18 @@ TEST(bad_curves_are_refused_with_their_cause)
                                         HELPERS, cases[i][0], cases[i][1]);
         playground_edit(playground, entry);
     }
+    playground_close(playground);
+}
+
+TEST(a_body_that_a_curve_moves_does_not_fall_and_lifts_others)
+{
+    Playground *playground =
+        playground_open(HELPERS "make('shape', 'DECK', {parent = A, scale = {2, 2, 0.25}})"
+                                "set('actor', B, {position = {0, 0, 0.75}})"
+                                "make('shape', 'CRATE', {parent = B, scale = {0.5, 0.5, 0.5}})"
+                                "curve({A, 'position', 3}, {{0.5, 0, 'bezier'}, {2.5, 2}})");
+    playground_step(playground, 200);
+    ck_assert_near(playground_position(playground, "A"), 0, 0, 2, 1e-4);
+    ck_assert_near(playground_position(playground, "B"), 0, 0, 2.75F, 0.05);
     playground_close(playground);
 }

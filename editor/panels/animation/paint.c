@@ -270,10 +270,12 @@ static void paint_spots(const Brush *brush)
     const EdSheet *sheet = brush->sheet;
     for (size_t kind = 0; kind < SK_COUNT(painters); kind++) {
         /* Where channels lie on each other, the selected one shows. */
-        for (size_t i = 0; painters[kind] && i < 2 * sheet->spots.count; i++) {
-            const EdSpot *spot = &sheet->spots.items[i % sheet->spots.count];
-            if (spot->kind == kind && spot->is_selected == (i >= sheet->spots.count))
-                painters[kind](brush, spot);
+        for (int selected = 0; painters[kind] && selected < 2; selected++) {
+            for (size_t i = 0; i < sheet->spots.count; i++) {
+                const EdSpot *spot = &sheet->spots.items[i];
+                if (spot->kind == kind && spot->is_selected == selected)
+                    painters[kind](brush, spot);
+            }
         }
     }
 }

@@ -83,6 +83,8 @@ SkList ed_entries_copy(const SkScene *scene, SkId object, const SkProperty *row)
 
 static void remove_entry(SkList *list, size_t index)
 {
+    if (index >= list->count)
+        return;
     SkList removed = {0};
     SK_PUSH(&removed, list->items[index]);
     SK_REMOVE(list, index);

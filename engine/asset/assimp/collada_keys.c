@@ -105,7 +105,8 @@ static Element source_for(const Document *document, Element sampler, const char 
         char *its = attribute(input, "semantic");
         char *url = attribute(input, "source");
         uint32_t index = 0;
-        if (sk_equal(its, semantic) && *url && sk_name_map_get(&document->by_id, url + 1, &index))
+        if (sk_equal(its, semantic) && *url && document->sources.count > 0 &&
+            sk_name_map_get(&document->by_id, url + 1, &index))
             source = document->sources.items[index];
         free(its);
         free(url);

@@ -5,4 +5,4 @@
 #include "core/text.h"
 
 /* What it cannot make sense of, it leaves for assimp to judge. */
-void sk_collada_bake_keys(SkText *document);
+void sk_collada_bake_keys(SkText *text);

@@ -116,17 +116,3 @@ const SkSystem sk_curve_system = {
     .reset = reset,
     .is_moving = is_moving,
 };
-
-bool sk_curves_move(SkWorld *world, SkId node)
-{
-    sk_world_settle(world);
-    size_t count;
-    const SkCurveItem *items = sk_world_items(world, &sk_curve_system, &count);
-    for (const SkCurveItem *item = items; count && item < items + count; item++) {
-        if (item->is_applied && sk_id_equal(item->output.object, node) &&
-            (sk_property_is(item->output.row, SK_ROW_POSITION) ||
-             sk_property_is(item->output.row, SK_ROW_ROTATION)))
-            return true;
-    }
-    return false;
-}

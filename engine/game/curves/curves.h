@@ -16,7 +16,5 @@ typedef struct SkBoneOffset {
 } SkBoneOffset;
 
 SkBoneOffset sk_world_bone_offset(SkWorld *world, SkId mesh, uint32_t bone);
-/* Whether a curve has a say in the node's position or rotation now. */
-bool sk_curves_move(SkWorld *world, SkId node);
 /* A mesh has another model, so takes and bones must be found again. */
 void sk_curves_note_model(SkWorld *world);

@@ -2,6 +2,10 @@
 #include "game/curves/state.h"
 #include "game/world_state.h"
 
+enum {
+    FETCH_AHEAD = 6 /* Curves. */
+};
+
 void sk_playing_touch(SkWorld *world)
 {
     sk_playing(world)->is_shown = false;
@@ -49,12 +53,36 @@ static void apply(SkWorld *world, SkCurveItem *item, double input, float weight)
     item->is_applied = true;
 }
 
+/* What curves drive lies all over memory, so it is fetched while earlier ones are worked out: first
+ * an object's entry, and later what that points to. */
+static void fetch_ahead(const SkWorld *world, const SkCurveItem *later, const SkCurveItem *sooner)
+{
+    __builtin_prefetch(later->curve.keys.items);
+    __builtin_prefetch(later->curve.keys.items + 1);
+    if (later->output.object.index < world->entries.count)
+        __builtin_prefetch(&world->entries.items[later->output.object.index]);
+    const SkEntry *entry = sk_world_entry(world, sooner->output.object);
+    if (!entry)
+        return;
+    __builtin_prefetch((const char *)entry->data + sooner->output.row->offset);
+    __builtin_prefetch(entry->authored);
+    __builtin_prefetch(&world->carry.nodes.items[entry->id.index]);
+    __builtin_prefetch(&world->carry.locals.items[entry->id.index]);
+}
+
 static void apply_range(SkWorld *world, SkCurveItem *items, SkCurveRange range, double time,
                         float weight)
 {
-    const SkPlaying *playing = sk_playing(world);
-    for (size_t i = range.first; i < range.first + range.count; i++)
-        apply(world, &items[playing->order.items[i]], time, weight);
+    const uint32_t *order = sk_playing(world)->order.items;
+    const size_t ahead = FETCH_AHEAD;
+    size_t end = range.first + range.count;
+    for (size_t i = range.first; i < end; i++) {
+        if (i + 3 * ahead < end) {
+            __builtin_prefetch(&items[order[i + 3 * ahead]].curve);
+            fetch_ahead(world, &items[order[i + 2 * ahead]], &items[order[i + ahead]]);
+        }
+        apply(world, &items[order[i]], time, weight);
+    }
 }
 
 /* How much say a curve with an input has. */
