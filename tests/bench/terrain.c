@@ -11,9 +11,10 @@
 #include "render/renderer.h"
 
 #include <stdio.h>
+#include <time.h>
 
 enum {
-    ROUNDS = 41,
+    ROUNDS = 21,
     WIDTH = 1280,
     HEIGHT = 720,
 };
@@ -53,6 +54,12 @@ static bool write_heights(const char *folder, int side, SkError *err)
     return ok;
 }
 
+/* Over all threads. Other programs' work does not count, as it would on the clock. */
+static double processor_seconds(void)
+{
+    return (double)clock() / CLOCKS_PER_SEC;
+}
+
 static int compare_times(const void *a, const void *b)
 {
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
@@ -74,13 +81,13 @@ static bool time_frames(EdEditor *editor, SkRenderer *renderer, int side, SkErro
 {
     double times[ROUNDS];
     for (int round = 0; round < ROUNDS; round++) {
-        double start = sk_clock_seconds();
+        double start = processor_seconds();
         if (!sk_renderer_begin(renderer, SK_OFFSCREEN, WIDTH, HEIGHT, err))
             return false;
         sk_renderer_draw(renderer, sk_world_draw_list(ed_world(editor)),
                          &(SkRenderPass){.view = view_at(round)});
         sk_renderer_finish(renderer);
-        times[round] = sk_clock_seconds() - start;
+        times[round] = processor_seconds() - start;
     }
     print_times(side, "frame", times);
     printf("%4d a side  %zu triangles\n", side, (size_t)sk_renderer_stats(renderer).triangles);
@@ -97,15 +104,15 @@ static bool time_steps(EdEditor *editor, EdSculptMode mode, const char *name, in
     SkView view = view_at(ROUNDS);
     double times[ROUNDS];
     for (int round = 0; round < ROUNDS; round++) {
-        double start = sk_clock_seconds();
+        double start = processor_seconds();
         SkHit hit;
-        SkRay ray = {view.eye, {{0.02F * (float)round - 0.4F, 1, -0.6F}}};
+        SkRay ray = {view.eye, {{0.04F * (float)round - 0.4F, 1, -0.6F}}};
         if (!sk_world_cast_ray(ed_world(editor), ray, NULL, NULL, &hit))
             return sk_fail(err, "the brush missed the ground");
         ed_stroke_dab(editor, &stroke, hit.position);
         SkDrawList *list = sk_world_draw_list(ed_world(editor));
         list->refine(list->refine_user, &view, HEIGHT / 0.7F);
-        times[round] = sk_clock_seconds() - start;
+        times[round] = processor_seconds() - start;
     }
     print_times(side, name, times);
     bool has_changed = ed_gesture_commit(editor, stroke.gesture);

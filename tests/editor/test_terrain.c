@@ -1,3 +1,4 @@
+#include "editor/model/assets.h"
 #include "editor/viewport/sculpting.h"
 #include "game/physics/bodies.h"
 #include "game/terrain/terrains.h"
@@ -115,6 +116,26 @@ TEST(strokes_outlive_a_save_and_a_crash_and_stay_undoable)
     ck_assert(!ed_is_modified(desk->editor));
     ck_assert_height(desk, 10, 6);
     ck_assert_height(desk, -10, 5);
+    desk_close(desk);
+}
+
+TEST(unsaved_strokes_follow_a_moved_heightmap_through_a_crash)
+{
+    Desk *desk = open_land("");
+    stroke(desk, ED_SCULPT_RAISE, 10, 2);
+    ck_assert(ed_save(desk->editor));
+    stroke(desk, ED_SCULPT_RAISE, 10, 2);
+    SkError err;
+    ck_assert_msg(
+        ed_move_asset(desk->editor, "scenes/terrain/land_height.png", "models/hill.png", &err),
+        "%s", err.message);
+    ck_assert_height(desk, 10, 7);
+    desk = restart(desk);
+    ck_assert_height(desk, 10, 7);
+    ck_assert(ed_save(desk->editor));
+    desk = restart(desk);
+    ck_assert_contains(desk_value(desk, "land", "heightmap"), "hill.png");
+    ck_assert_height(desk, 10, 7);
     desk_close(desk);
 }
 

@@ -22,6 +22,12 @@ def test_a_hill_is_sculpted_painted_and_saved(open_editor, project, tmp_path):
     editor.click("terrain.raise")
     editor.drag(start, end)
     editor.drag(end, start)
+    editor.click("terrain.grid/add_props/0")
+    editor.item("picker")
+    editor.type("pine")
+    editor.click("picker/models/pine.glb")
+    editor.item("terrain.scatter", lambda button: button.is_checked)
+    editor.drag(view.at(0.36, 0.55), view.at(0.4, 0.6))
     editor.click("terrain.paint")
     editor.drag(start, end)
     editor.item("editor", lambda window: window.text.startswith("*"))
@@ -35,11 +41,14 @@ def test_a_hill_is_sculpted_painted_and_saved(open_editor, project, tmp_path):
     assert measure(layers, "maxima.r") > 0.5
     assert measure(layers, "maxima.g") == 0
 
+    (props,) = (each["params"] for each in dump(scene).values() if each["target"] == "scatter")
+    assert measure(scene.parent / props["density_map"], "maxima") > 0.3
+
     shot = tmp_path / "shot.png"
     subprocess.run([SKENE, "render", scene, "-o", shot, "--size", "320x180"], check=True)
     assert measure(shot, "p{160,90}.r - p{160,90}.g") > 0.1
 
-    editor.key("ctrl+z", "ctrl+z")
+    editor.key(*["ctrl+z"] * 4)
     higher = measure(heights, "mean")
     editor.item("editor", lambda window: window.text.startswith("*"))
     editor.save()
