@@ -532,6 +532,8 @@ function skDriver(vehicle) end
 ---| "light" # A sun, a lamp or a spot light.
 ---| "camera" # A point of view. It looks along local +Y.
 ---| "spawn" # Where the player's feet begin, and come back after a death, facing local +Y.
+---| "terrain" # Ground from a heightmap, with four painted layers. It is drawn and it collides.
+---| "scatter" # Copies of a model over the terrain that is its parent. They follow the ground, and do not collide.
 ---| "room" # A box that can be seen into and out of only through portals. The game skips what is in a room that it cannot see.
 ---| "portal" # A doorway or a window of a room: a rectangle that faces along local Y.
 ---| "joint" # Ties an actor to another, or to the world, at the place and along the axes of this node.
@@ -560,6 +562,8 @@ function skDriver(vehicle) end
 ---@alias light handle
 ---@alias camera handle
 ---@alias spawn handle
+---@alias terrain handle
+---@alias scatter handle
 ---@alias room handle
 ---@alias portal handle
 ---@alias joint handle
@@ -672,19 +676,43 @@ function skDriver(vehicle) end
 ---| "clip_speed" # mesh: How fast the clip plays. Below zero it runs backwards.
 ---| "collision" # mesh: It collides by its convex hull, by its very triangles, or by a capsule on each bone.
 ---| "bone_capsule" # mesh: Replaces a bone's fitted capsule: the bone, two ends (x, y, z in metres along the bone's axes), a radius, and the swing and twist that a ragdoll allows it. A radius of 0 removes it.
+---| "is_emitting" # emitter: Off, no more are born and the rest live on. Turning it on starts the bursts again.
 ---| "emitting_rate" # emitter: Particles born each second.
 ---| "lifetime" # emitter: How long a particle lives.
 ---| "max_particles" # emitter: None is born while this many are alive.
+---| "burst" # emitter: A time since the emitter started, and how many are born at once then.
+---| "burst_period" # emitter: Each burst comes again after this long. At 0 it comes once.
+---| "born_in" # emitter: Where particles start: in a ball, in a box, at the emitter, or on the surface of `source`.
+---| "box_size" # emitter: The box's whole length along each of the emitter's axes.
+---| "source" # emitter: A mesh or a shape. Particles leave its surface, as it is posed, along the normal.
 ---| "emitting_velocity" # emitter: A particle's speed at birth, along local +Z.
 ---| "random_speed" # emitter: At 0.25, speeds run from 75% to 125%.
 ---| "random_angle" # emitter: The half angle of the cone in which particles leave.
 ---| "gravity" # emitter: The particles' acceleration, along the world's axes.
+---| "turbulence" # emitter: The greatest push, along each axis, of eddies that drift through the particles.
+---| "turbulence_size" # emitter: The distance from one eddy to the next.
+---| "inherit_velocity" # emitter: The share that a newborn gets of the emitter's velocity, or of the particle's that set it off.
 ---| "is_local" # emitter: Particles follow the emitter instead of staying in world space.
+---| "death_emitter" # emitter: An emitter whose particles burst out where each of these dies of age.
+---| "hit_emitter" # emitter: An emitter whose particles burst out of a surface where each of these hits it.
+---| "sub_particles" # emitter: How many particles each such burst has.
+---| "is_blade" # emitter: The ribbon's width lies along the emitter's Z, as for a sword, and not across the view.
 ---| "blend" # emitter: Additive particles glow; alpha ones cover what is behind them.
----| "opacity" # emitter: How strongly a young particle shows. It fades away over the second half of its life.
+---| "opacity" # emitter: How strongly a young particle shows. With no `opacity_over_life`, it fades away over the second half of its life.
 ---| "growth" # emitter: A particle's size when it dies, against its size at birth.
+---| "random_size" # emitter: At 0.25, sizes run from 75% to 125%.
+---| "random_rotation" # emitter: A particle starts turned by up to this much, either way.
+---| "spin" # emitter: How fast particles turn, anticlockwise.
+---| "random_spin" # emitter: Each spins by up to this much more or less.
 ---| "texture" # emitter: An image in place of the soft disc.
+---| "frame_columns" # emitter: The texture is a flip-book with this many frames in a row.
+---| "frame_rows" # emitter: The flip-book's rows, which play from the top.
+---| "frame_rate" # emitter: The flip-book loops at this rate. At 0 it plays once in a life.
+---| "random_frame" # emitter: Each particle starts at a frame of its own.
 ---| "softness" # emitter: A particle fades over this distance as it nears a surface.
+---| "size_over_life" # emitter: A part of the life, from 0 to 1, and a factor on the size then.
+---| "color_over_life" # emitter: A part of the life, from 0 to 1, and a colour that multiplies `color` then.
+---| "opacity_over_life" # emitter: A part of the life, from 0 to 1, and a factor on `opacity` then.
 ---| "light_intensity" # emitter: Above zero, the particles light their surroundings in their own colour.
 ---| "light_range" # emitter: How far the light of a particle reaches.
 ---| "intensity" # light: At 1, a directional light shows a facing surface in its own colour.
@@ -703,6 +731,28 @@ function skDriver(vehicle) end
 ---| "selects_team" # camera: The team whose units the cursor selects. If empty, the player's, or else any.
 ---| "is_start" # spawn: The player begins at the first of these. A scene with no player gets a default character there.
 ---| "checkpoint_radius" # spawn: A player who has come this near comes back here after dying.
+---| "heightmap" # terrain: A grey image of 8 or 16 bits, up to 4,097 a side. Its top row is +Y. Sculpting makes one if there is none.
+---| "size" # terrain: Its extent in x and y, about its position, and the height of white.
+---| "resolution" # terrain: The samples along each side, while it has no heightmap.
+---| "blank_height" # terrain: Its level while it has no heightmap, as a share of white. Above 0, there is room to dig.
+---| "layer_map" # terrain: Its red, green and blue say how much of layers 2, 3 and 4 shows; layer 1 has the rest. Painting makes one if there is none.
+---| "layer1_color" # terrain: Multiplies the layer's texture.
+---| "layer1_texture" # terrain: An image that tiles.
+---| "layer1_tile" # terrain: How far the texture goes before it repeats.
+---| "layer2_color" # terrain: Multiplies the layer's texture.
+---| "layer2_texture" # terrain: An image that tiles.
+---| "layer2_tile" # terrain: How far the texture goes before it repeats.
+---| "layer3_color" # terrain: Multiplies the layer's texture.
+---| "layer3_texture" # terrain: An image that tiles.
+---| "layer3_tile" # terrain: How far the texture goes before it repeats.
+---| "layer4_color" # terrain: Multiplies the layer's texture.
+---| "layer4_texture" # terrain: An image that tiles.
+---| "layer4_tile" # terrain: How far the texture goes before it repeats.
+---| "density_map" # scatter: A grey image over the terrain: white is full, and black is bare. The scatter brush makes one if there is none.
+---| "spacing" # scatter: The mean distance between props, where the map is white.
+---| "scale_range" # scatter: Each prop's scale lies between these two.
+---| "lean" # scatter: At 0 props stand upright, and at 1 square to the ground.
+---| "seed" # scatter: Another number gives another arrangement.
 ---| "is_open" # portal: Turn it off while a door fills the opening.
 ---| "actor" # joint: The actor that it holds. None is the nearest actor above the joint.
 ---| "other_actor" # joint: The actor to which that one is tied. None is the world.
@@ -715,7 +765,6 @@ function skDriver(vehicle) end
 ---| "twist_limit" # joint: How far a ball turns each way about Z.
 ---| "motor_speed" # joint: What the motor tries for: degrees a second in a hinge, metres a second in a slider.
 ---| "motor_strength" # joint: The motor's greatest torque in N m, or force in N. Zero is no motor. With no speed it is a brake.
----| "size" # cloth: Its width along local X and its drop down local Z. The node is at the middle of its top edge.
 ---| "segments" # cloth: How many cells it has along its longer side.
 ---| "pins" # cloth: The points that follow the node, and so the shape or bone that carries it.
 ---| "stiffness" # cloth: How much it resists folding.
@@ -742,7 +791,6 @@ function skDriver(vehicle) end
 ---| "travel" # vehicle: How far a wheel can rise from where it rests.
 ---| "damping" # vehicle: At 0 it bounces for ever; at 1 it settles with no bounce.
 ---| "grip" # vehicle: The tyres' coefficient of friction.
----| "lean" # vehicle: How much cornering rolls the body. At 1 it can tip over as a real one would.
 ---| "steering" # wheel: Its angle at full lock, on a car. Below zero it steers the other way, as a rear wheel would.
 ---| "is_driven" # wheel: The engine turns it.
 ---| "has_handbrake" # wheel: The handbrake locks it.
@@ -805,7 +853,6 @@ function skDriver(vehicle) end
 ---| "speed" # clip: How fast it plays.
 ---| "fade" # clip: How long it takes to blend in when it is played, and out when it stops.
 ---| "take" # clip: A stretch of a model's own clip: time, mesh, the clip's name, and maybe from, to, fade in, fade out, weight and speed.
----| "burst" # clip: A time, an emitter, and how many particles it throws out then (20 if not given).
 ---| "call" # clip: A time, a script's function to call then, and maybe another actor than the clip's.
 ---| "cut" # clip: A time, and the camera that the game looks through from then while the clip plays.
 ---| "drives" # curve: A handle, a numeric parameter, its component from 1, and for a mesh maybe a bone. Further channels drive the components after that one.
@@ -940,28 +987,54 @@ SK_EXACT = "exact"
 SK_BONES = "bones"
 SK_BONE_CAPSULE = "bone_capsule"
 SK_EMITTER = "emitter"
+SK_IS_EMITTING = "is_emitting"
 SK_EMITTING_RATE = "emitting_rate"
 SK_LIFETIME = "lifetime"
 SK_MAX_PARTICLES = "max_particles"
+SK_BURST = "burst"
+SK_BURST_PERIOD = "burst_period"
+SK_BORN_IN = "born_in"
+SK_POINT = "point"
+SK_BOX_SIZE = "box_size"
+SK_SOURCE = "source"
 SK_EMITTING_VELOCITY = "emitting_velocity"
 SK_RANDOM_SPEED = "random_speed"
 SK_RANDOM_ANGLE = "random_angle"
 SK_GRAVITY = "gravity"
+SK_TURBULENCE = "turbulence"
+SK_TURBULENCE_SIZE = "turbulence_size"
+SK_INHERIT_VELOCITY = "inherit_velocity"
 SK_IS_LOCAL = "is_local"
+SK_DIE = "die"
+SK_DEATH_EMITTER = "death_emitter"
+SK_HIT_EMITTER = "hit_emitter"
+SK_SUB_PARTICLES = "sub_particles"
 SK_BILLBOARD = "billboard"
 SK_LINE = "line"
+SK_RIBBON = "ribbon"
+SK_IS_BLADE = "is_blade"
 SK_BLEND = "blend"
 SK_ADDITIVE = "additive"
 SK_ALPHA = "alpha"
 SK_OPACITY = "opacity"
 SK_GROWTH = "growth"
+SK_RANDOM_SIZE = "random_size"
+SK_RANDOM_ROTATION = "random_rotation"
+SK_SPIN = "spin"
+SK_RANDOM_SPIN = "random_spin"
 SK_TEXTURE = "texture"
+SK_FRAME_COLUMNS = "frame_columns"
+SK_FRAME_ROWS = "frame_rows"
+SK_FRAME_RATE = "frame_rate"
+SK_RANDOM_FRAME = "random_frame"
 SK_SOFTNESS = "softness"
+SK_SIZE_OVER_LIFE = "size_over_life"
+SK_COLOR_OVER_LIFE = "color_over_life"
+SK_OPACITY_OVER_LIFE = "opacity_over_life"
 SK_LIGHT_INTENSITY = "light_intensity"
 SK_LIGHT_RANGE = "light_range"
 SK_LIGHT = "light"
 SK_DIRECTIONAL = "directional"
-SK_POINT = "point"
 SK_SPOT = "spot"
 SK_INTENSITY = "intensity"
 SK_RANGE = "range"
@@ -986,6 +1059,30 @@ SK_SELECTS_TEAM = "selects_team"
 SK_SPAWN = "spawn"
 SK_IS_START = "is_start"
 SK_CHECKPOINT_RADIUS = "checkpoint_radius"
+SK_TERRAIN = "terrain"
+SK_HEIGHTMAP = "heightmap"
+SK_SIZE = "size"
+SK_RESOLUTION = "resolution"
+SK_BLANK_HEIGHT = "blank_height"
+SK_LAYER_MAP = "layer_map"
+SK_LAYER1_COLOR = "layer1_color"
+SK_LAYER1_TEXTURE = "layer1_texture"
+SK_LAYER1_TILE = "layer1_tile"
+SK_LAYER2_COLOR = "layer2_color"
+SK_LAYER2_TEXTURE = "layer2_texture"
+SK_LAYER2_TILE = "layer2_tile"
+SK_LAYER3_COLOR = "layer3_color"
+SK_LAYER3_TEXTURE = "layer3_texture"
+SK_LAYER3_TILE = "layer3_tile"
+SK_LAYER4_COLOR = "layer4_color"
+SK_LAYER4_TEXTURE = "layer4_texture"
+SK_LAYER4_TILE = "layer4_tile"
+SK_SCATTER = "scatter"
+SK_DENSITY_MAP = "density_map"
+SK_SPACING = "spacing"
+SK_SCALE_RANGE = "scale_range"
+SK_LEAN = "lean"
+SK_SEED = "seed"
 SK_ROOM = "room"
 SK_PORTAL = "portal"
 SK_IS_OPEN = "is_open"
@@ -1004,7 +1101,6 @@ SK_TWIST_LIMIT = "twist_limit"
 SK_MOTOR_SPEED = "motor_speed"
 SK_MOTOR_STRENGTH = "motor_strength"
 SK_CLOTH = "cloth"
-SK_SIZE = "size"
 SK_SEGMENTS = "segments"
 SK_PINS = "pins"
 SK_TOP_EDGE = "top_edge"
@@ -1022,7 +1118,6 @@ SK_ENTER = "enter"
 SK_LEAVE = "leave"
 SK_USE = "use"
 SK_COLLIDE = "collide"
-SK_DIE = "die"
 SK_START = "start"
 SK_BY = "by"
 SK_ANYONE = "anyone"
@@ -1055,7 +1150,6 @@ SK_SAG = "sag"
 SK_TRAVEL = "travel"
 SK_DAMPING = "damping"
 SK_GRIP = "grip"
-SK_LEAN = "lean"
 SK_WHEEL = "wheel"
 SK_STEERING = "steering"
 SK_IS_DRIVEN = "is_driven"
@@ -1147,7 +1241,6 @@ SK_LOOP = "loop"
 SK_SPEED = "speed"
 SK_FADE = "fade"
 SK_TAKE = "take"
-SK_BURST = "burst"
 SK_CALL = "call"
 SK_CUT = "cut"
 SK_DRIVES = "drives"
