@@ -604,4 +604,11 @@ skParameter("shape", "position", 0, -0.25, 0.16)
 skParameter("shape", "scale", 0.15, 0.05, 0.16)
 skParameter("shape", "color", 0.22, 0.19, 0.18)
 
+camera = skGen("camera")
+skBind("camera", camera)
+skParameter("camera", "name", "Camera")
+skParameter("camera", "position", 0, -21, 2.5)
+skParameter("camera", "rotation", -12, 0, 0)
+skParameter("camera", "mode", "third_person")
+
 skCompile()

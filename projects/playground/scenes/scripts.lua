@@ -530,6 +530,13 @@ skParameter("mesh", "rotation", 0, 0, 220)
 skParameter("mesh", "scale", 1.4, 1.4, 1.4)
 skParameter("mesh", "file", "models/pine.glb")
 
+camera = skGen("camera")
+skBind("camera", camera)
+skParameter("camera", "name", "Camera")
+skParameter("camera", "position", 0, -5, 2.5)
+skParameter("camera", "rotation", -12, 0, 0)
+skParameter("camera", "mode", "third_person")
+
 close = skGen("clip")
 skBind("clip", close)
 skParameter("clip", "actor", door)

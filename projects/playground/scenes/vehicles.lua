@@ -1052,6 +1052,13 @@ skParameter("mesh", "rotation", 0, 0, 2)
 skParameter("mesh", "scale", 2, 2, 2)
 skParameter("mesh", "file", "models/pine.glb")
 
+camera = skGen("camera")
+skBind("camera", camera)
+skParameter("camera", "name", "Camera")
+skParameter("camera", "position", 0.2, -5, 2.5)
+skParameter("camera", "rotation", -12, 0, 0)
+skParameter("camera", "mode", "third_person")
+
 day = skGen("environment")
 skBind("environment", day)
 skParameter("environment", "name", "Day")
