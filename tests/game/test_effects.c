@@ -193,3 +193,52 @@ TEST(elaborate_effects_repeat_whatever_the_threads_and_the_way_there)
     playground_close(plain);
     playground_close(scrubbed);
 }
+
+TEST(a_source_is_followed_as_its_clip_poses_it)
+{
+    test_write_rig("rig.gltf", (Rig){.slide = 6});
+    Playground *playground = playground_open(
+        "make('mesh', 'BODY', {file = 'rig.gltf', clip = 1})\n"
+        "make('emitter', 'E', {position = {0, 50, 0}, born_in = 'mesh', source = BODY,\n"
+        "     emitting_rate = 30000, lifetime = 0.016, emitting_velocity = 0, scale = {0, 0, 0}})");
+    for (int i = 0; i < 2; i++) {
+        playground_step(playground, 20);
+        SkBounds posed =
+            sk_world_exact_bounds(playground->world, playground_id(playground, "BODY"));
+        SkBounds born = only_batch(playground)->bounds;
+        float slack = 0.1F * glms_vec3_distance(posed.min, posed.max);
+        ck_assert_near(born.min, posed.min.x, posed.min.y, posed.min.z, slack);
+        ck_assert_near(born.max, posed.max.x, posed.max.y, posed.max.z, slack);
+    }
+    playground_close(playground);
+}
+
+TEST(particles_meet_a_floor_that_an_edit_has_moved)
+{
+    Playground *playground = playground_open(
+        FLOOR "make('emitter', 'E', {position = {0, 0, 0.1}, emitting_rate = 0, burst = {0, 1},\n"
+              "     lifetime = 9, emitting_velocity = 0, gravity = {0, 0, -9}, collision = "
+              "'bounce', bounce = 0})");
+    playground_step(playground, 20);
+    playground_edit(playground, "set('shape', FLOOR, {position = {0, 0, -2}})");
+    playground_step(playground, 60);
+    ck_assert_near(centre_of(playground, "E"), 0, 0, -1, 0.01F);
+    playground_close(playground);
+}
+
+TEST(a_script_turns_an_effect_on_and_reshapes_it)
+{
+    test_write("A.lua", "function onStart() skWait(0.1)\n"
+                        " skParameter(skFind('E'), 'size_over_life', 0, 3)\n"
+                        " skParameter(skFind('E'), 'is_emitting', true) end");
+    Playground *playground = playground_open(
+        "make('actor', 'A', {script = 'A.lua'})\n"
+        "make('emitter', 'E', {is_emitting = false, emitting_rate = 0, burst = {0, 7}})");
+    sk_world_set_mode(playground->world, SK_WORLD_PLAYING);
+    playground_step(playground, 3);
+    ck_assert_uint_eq(count_of(playground, "E"), 0);
+    playground_step(playground, 9);
+    ck_assert_uint_eq(count_of(playground, "E"), 7);
+    ck_assert_float_eq(only_batch(playground)->sizes[0], 3);
+    playground_close(playground);
+}
