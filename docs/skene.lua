@@ -534,6 +534,8 @@ function skDriver(vehicle) end
 ---| "spawn" # Where the player's feet begin, and come back after a death, facing local +Y.
 ---| "terrain" # Ground from a heightmap, with four painted layers. It is drawn and it collides.
 ---| "scatter" # Copies of a model over the terrain that is its parent. They follow the ground, and do not collide.
+---| "brush" # A convex solid for building maps, with a material on each face.
+---| "reference_figure" # A person 1.8 m tall, to judge sizes by. It is drawn only while editing.
 ---| "room" # A box that can be seen into and out of only through portals. The game skips what is in a room that it cannot see.
 ---| "portal" # A doorway or a window of a room: a rectangle that faces along local Y.
 ---| "joint" # Ties an actor to another, or to the world, at the place and along the axes of this node.
@@ -564,6 +566,8 @@ function skDriver(vehicle) end
 ---@alias spawn handle
 ---@alias terrain handle
 ---@alias scatter handle
+---@alias brush handle
+---@alias reference_figure handle
 ---@alias room handle
 ---@alias portal handle
 ---@alias joint handle
@@ -753,6 +757,7 @@ function skDriver(vehicle) end
 ---| "scale_range" # scatter: Each prop's scale lies between these two.
 ---| "lean" # scatter: At 0 props stand upright, and at 1 square to the ground.
 ---| "seed" # scatter: Another number gives another arrangement.
+---| "face" # brush: A plane, and the material on it. The brush is what lies behind them all; with none it is a metre cube that stands on its origin.
 ---| "is_open" # portal: Turn it off while a door fills the opening.
 ---| "actor" # joint: The actor that it holds. None is the nearest actor above the joint.
 ---| "other_actor" # joint: The actor to which that one is tied. None is the world.
@@ -1083,6 +1088,9 @@ SK_SPACING = "spacing"
 SK_SCALE_RANGE = "scale_range"
 SK_LEAN = "lean"
 SK_SEED = "seed"
+SK_BRUSH = "brush"
+SK_FACE = "face"
+SK_REFERENCE_FIGURE = "reference_figure"
 SK_ROOM = "room"
 SK_PORTAL = "portal"
 SK_IS_OPEN = "is_open"

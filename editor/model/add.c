@@ -1,5 +1,6 @@
 /* Adding objects and placing assets. */
 #include "core/path.h"
+#include "editor/model/brushes.h"
 #include "editor/model/internal/names.h"
 #include "editor/model/internal/presets.h"
 #include "editor/model/internal/references.h"
@@ -200,6 +201,24 @@ bool ed_apply_image(EdEditor *editor, SkId id, const char *path, SkError *err)
     bool ok = ed_gesture_end(editor, gesture, show_image(ed_scene(editor), id, reference, err));
     free(reference);
     return ok;
+}
+
+bool ed_apply_image_to_face(EdEditor *editor, EdFace face, const char *path, SkError *err)
+{
+    ed_interrupt_gesture(editor);
+    if (!ed_face(editor, face))
+        return sk_fail(err, "the face is gone");
+    SkFaceLook look = ed_face(editor, face)->look;
+    char *reference = ed_take_in_asset(editor, path, err);
+    if (!reference)
+        return false;
+    EdGesture gesture = ed_gesture_begin(editor, "Texture face");
+    const SkProperty *map_row = ed_file_row(&sk_material_target, SK_FILE_KIND_IMAGE);
+    look.material = material_showing(ed_scene(editor), map_row, reference, err);
+    free(reference);
+    return ed_gesture_end(editor, gesture,
+                          !sk_id_is_none(look.material) &&
+                              ed_set_face_look(editor, face, look, err));
 }
 
 const char *ed_object_icon(const SkScene *scene, SkId id)

@@ -23,6 +23,11 @@
 
 static const UiIcon icons[] = {
     {"actor", .stroke = "M3 6.5H13M8 6.5V10L5.2 14.4M8 10L10.8 14.4", .fill = "O8 3 2"},
+    {"brush", .stroke = "M2 13.5V7L7 2.5H14V13.5ZM2 7H9.5V13.5M9.5 7L14 2.5",
+     .tint = "M2 7H9.5V13.5H2Z"},
+    {"reference_figure",
+     .stroke = "M3 6.5H10M6.5 6.5V10L4.5 14.4M6.5 10L8.5 14.4M12 1.5H15M13.5 1.5V14.5M12 14.5H15",
+     .fill = "O6.5 3 2"},
     {"shape", .stroke = CUBE CUBE_EDGES, .tint = CUBE_TOP},
     {"box", .stroke = CUBE CUBE_EDGES, .tint = CUBE_TOP},
     {"sphere", .stroke = BALL "M1.8 8C3 11.2 13 11.2 14.2 8", .tint = BALL},

@@ -4,6 +4,9 @@
 
 #define POINTER "M4 2L12.5 9.5L8.6 9.8L10.4 13.6L8.6 14.4L6.8 10.6L4 13Z"
 #define DIAMOND "M8 0.8L15.2 8L8 15.2L0.8 8Z"
+#define STAIRS "M1.5 13.5V10.5H5.5V6.5H9.5V2.5H13.5V13.5Z"
+#define ARCH "M1.5 13.5V9C1.5 0.4 14.5 0.4 14.5 9V13.5H11V9C11 5 5 5 5 9V13.5Z"
+#define NOTCHED "M2.5 3.5H7.5V8.5H12.5V13.5H2.5Z"
 #define SCREEN "M1.5 2.5H14.5V13.5H1.5Z"
 
 static const UiIcon icons[] = {
@@ -22,6 +25,14 @@ static const UiIcon icons[] = {
      .stroke =
          "M2.5 2.5H6V8.5Q6 10.5 8 10.5Q10 10.5 10 8.5V2.5H13.5V8.5Q13.5 14 8 14Q2.5 14 2.5 8.5Z",
      .fill = "M2.5 2.5H6V5.5H2.5ZM10 2.5H13.5V5.5H10Z"},
+    {"ramp", .stroke = "M1.5 13.5L14.5 4V13.5Z", .tint = "M1.5 13.5L14.5 4V13.5Z"},
+    {"stairs", .stroke = STAIRS, .tint = STAIRS},
+    {"arch", .stroke = ARCH, .tint = ARCH},
+    {"reshape", .stroke = "M3 13V5L12 3L13 13Z", .fill = "O3 13 1.9O3 5 1.9O12 3 1.9O13 13 1.9"},
+    {"measure", .stroke = "M1.5 5.5H14.5V11.5H1.5ZM4.5 5.5V8M8 5.5V9M11.5 5.5V8"},
+    {"hollow", .stroke = "M2.5 2.5H13.5V13.5H2.5ZM5.5 5.5H10.5V10.5H5.5Z"},
+    {"subtract", .stroke = NOTCHED "M10 2H14V6", .tint = NOTCHED},
+    {"array", .stroke = "M1.5 5.5H4.5V10.5H1.5ZM6.5 5.5H9.5V10.5H6.5ZM11.5 5.5H14.5V10.5H11.5Z"},
     {"grid", .stroke = "M5.5 2V14M10.5 2V14M2 5.5H14M2 10.5H14"},
     {"four-views", .stroke = SCREEN "M8 2.5V13.5M1.5 8H14.5", .tint = "M1.5 2.5H8V8H1.5Z"},
     {"frame", .stroke = "M2.5 5.5V2.5H5.5M10.5 2.5H13.5V5.5M13.5 10.5V13.5H10.5M5.5 13.5H2.5V10.5",

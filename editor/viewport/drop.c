@@ -1,10 +1,12 @@
 #include "editor/viewport/drop.h"
 
 #include "editor/model/selection.h"
+#include "editor/viewport/build/build.h"
 #include "editor/viewport/mover.h"
 #include "editor/viewport/skeleton.h"
 #include "editor/viewport/state.h"
 #include "editor/viewport/style.h"
+#include "scene/targets/brush.h"
 #include "scene/targets/mesh.h"
 #include "scene/targets/shape.h"
 
@@ -51,7 +53,8 @@ static EdDropTarget find_target(EdViewport *viewport, EdDropKind kind, vec2s pix
                            .modifiers = modifiers,
                            .spot = ed_find_spot(editor, &pointer.lens, pointer.pixel, query)};
     const SkTarget *surface = sk_scene_target(ed_scene(editor), target.spot.object);
-    if (kind == ED_DROP_IMAGE && surface != &sk_shape_target && surface != &sk_mesh_target)
+    if (kind == ED_DROP_IMAGE && surface != &sk_shape_target && surface != &sk_brush_target &&
+        surface != &sk_mesh_target)
         target.kind = ED_DROP_NOTHING;
     if (kind != ED_DROP_IMAGE)
         target.spot.point = ed_spot_rounded(target.spot, ed_viewport_step(viewport, modifiers));
@@ -113,10 +116,15 @@ bool ed_viewport_drop(EdViewport *viewport, const char *path, vec2s pixel, unsig
     EdDropTarget target = find_target(viewport, kind_of(viewport, path), pixel, modifiers);
     EdPlacement placement = placement_at(editor, &target);
     ed_viewport_drag_leave(viewport);
+    EdLens lens = ed_viewport_lens(viewport, target.pane);
+    EdFace face;
     SkError err = {""};
     bool ok = true;
     if (target.kind == ED_DROP_ASSET)
         ok = !sk_id_is_none(ed_place_asset(editor, path, &placement, &err));
+    else if (target.kind == ED_DROP_IMAGE && !(modifiers & ED_SHIFT) &&
+             ed_face_at(editor, &lens, target.pixel, &face))
+        ok = ed_apply_image_to_face(editor, face, path, &err);
     else if (target.kind == ED_DROP_IMAGE)
         ok = ed_apply_image(editor, target.spot.object, path, &err);
     else if (target.kind == ED_DROP_NODES && placement.bone)

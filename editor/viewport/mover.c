@@ -2,6 +2,7 @@
 
 #include "editor/model/edit.h"
 #include "editor/model/log.h"
+#include "scene/targets/brush.h"
 #include "scene/targets/mesh.h"
 #include "scene/targets/shape.h"
 
@@ -28,7 +29,8 @@ SkBounds ed_solid_bounds(EdEditor *editor, SkId id)
         bool rides = !sk_id_equal(part, id) && sk_scene_node(scene, part)->bone;
         if (!rides && sk_scene_target(scene, part) == &sk_mesh_target)
             bounds = sk_bounds_union(bounds, sk_world_exact_bounds(world, part));
-        else if (!rides && sk_scene_target(scene, part) == &sk_shape_target)
+        else if (!rides && (sk_scene_target(scene, part) == &sk_shape_target ||
+                            sk_scene_target(scene, part) == &sk_brush_target))
             bounds = sk_bounds_union(bounds, sk_world_bounds(world, part));
         part = (rides ? sk_scene_walk_past : sk_scene_walk)(scene, part, id);
     }

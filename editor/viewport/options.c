@@ -2,9 +2,11 @@
 
 #include "editor/model/settings.h"
 #include "editor/viewport/animation/animator.h"
+#include "editor/viewport/build/build.h"
 #include "editor/viewport/gizmo.h"
 
 static const float grid_steps[] = {0.01F, 0.05F, 0.1F, 0.25F, 0.5F, 1, 2, 4, 8};
+static const float round_sides[] = {8, 12, 16, 24, 32};
 static const float turn_steps[] = {1, 5, 15, 45, 90};
 
 static const struct {
@@ -17,6 +19,9 @@ static const struct {
     [ED_OPTION_SNAP] = {"viewport.snap", 0, 2},
     [ED_OPTION_GRID_STEP] = {"viewport.grid_step", 4, SK_COUNT(grid_steps)},
     [ED_OPTION_TURN_STEP] = {"viewport.turn_step", 2, SK_COUNT(turn_steps)},
+    [ED_OPTION_BUILD] = {NULL, ED_BUILD_OFF, ED_BUILD_COUNT},
+    [ED_OPTION_VERTEX_SNAP] = {"viewport.vertex_snap", 1, 2},
+    [ED_OPTION_ROUND_SIDES] = {"viewport.round_sides", 2, SK_COUNT(round_sides)},
     [ED_OPTION_FOUR_VIEWS] = {"viewport.four_views", 0, 2},
     [ED_OPTION_GRID] = {"viewport.grid", 1, 2},
     [ED_OPTION_ICONS] = {"viewport.icons", 1, 2},
@@ -67,4 +72,9 @@ float ed_grid_metres(int step)
 float ed_turn_degrees(int step)
 {
     return turn_steps[step];
+}
+
+float ed_round_sides(int step)
+{
+    return round_sides[step];
 }

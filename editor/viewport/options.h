@@ -30,6 +30,9 @@ typedef enum EdOption {
     ED_OPTION_POSE,       /* A click chooses a bone, and the gizmo poses it. */
     ED_OPTION_AUTO_KEY,
     ED_OPTION_FRAME_RATE, /* An index into ed_frame_rates. */
+    ED_OPTION_BUILD,      /* EdBuildTool */
+    ED_OPTION_VERTEX_SNAP,
+    ED_OPTION_ROUND_SIDES, /* An index for ed_round_sides. */
     ED_OPTION_COUNT,
 } EdOption;
 
@@ -41,3 +44,4 @@ int ed_option_value_count(EdOption option);
 
 float ed_grid_metres(int step);
 float ed_turn_degrees(int step);
+float ed_round_sides(int step);

@@ -1,6 +1,7 @@
 /* What the viewport's own files share. Tools and panels use viewport.h. */
 #pragma once
 
+#include "editor/model/brushes.h"
 #include "editor/model/sculpt.h"
 #include "editor/viewport/animation/animator.h"
 #include "editor/viewport/drop.h"
@@ -41,6 +42,7 @@ struct EdViewport {
     SkIdList isolated_away;
     SkIdList isolated;
     EdMarked marked;
+    EdFaceList faces; /* Picked by the face tool. */
 
     SK_ARRAY(void *) tool_states;
     int hovered_tool, dragging_tool;

@@ -70,6 +70,11 @@ int ed_viewport_option(const EdViewport *viewport, EdOption option)
 
 void ed_viewport_set_option(EdViewport *viewport, EdOption option, int value)
 {
+    /* Another use of the mouse ends building. */
+    if (option == ED_OPTION_GIZMO ||
+        (value && (option == ED_OPTION_PICK_BONE || option == ED_OPTION_DRAW_ROUTE ||
+                   option == ED_OPTION_POSE)))
+        ed_viewport_set_option(viewport, ED_OPTION_BUILD, false);
     if (viewport->options[option] == value)
         return;
     viewport->options[option] = value;
@@ -77,6 +82,8 @@ void ed_viewport_set_option(EdViewport *viewport, EdOption option, int value)
     if (option == ED_OPTION_FOUR_VIEWS) {
         ed_tools_cancel(viewport);
         ed_panes_lay_out(viewport);
+    } else if (option == ED_OPTION_BUILD) {
+        ed_tools_cancel(viewport);
     } else if (option == ED_OPTION_FOLLOW) {
         viewport->followed = SK_NO_ID;
         if (value)
@@ -114,9 +121,9 @@ EdGizmo ed_viewport_gizmo(EdViewport *viewport)
     const SkIdList *nodes = ed_viewport_movable(viewport);
     SkWorld *world = ed_world(viewport->editor);
     EdGizmo gizmo = {.mode = ED_GIZMO_NONE, .axes = {GLMS_XUP, GLMS_YUP, GLMS_ZUP}};
-    if (nodes->count == 0 || ed_viewport_is_sculpting(viewport) ||
-        viewport->options[ED_OPTION_PICK_BONE] || viewport->options[ED_OPTION_DRAW_ROUTE] ||
-        viewport->options[ED_OPTION_POSE])
+    if (nodes->count == 0 || viewport->options[ED_OPTION_BUILD] ||
+        ed_viewport_is_sculpting(viewport) || viewport->options[ED_OPTION_PICK_BONE] ||
+        viewport->options[ED_OPTION_DRAW_ROUTE] || viewport->options[ED_OPTION_POSE])
         return gizmo;
 
     gizmo.mode = (EdGizmoMode)viewport->options[ED_OPTION_GIZMO];
@@ -210,6 +217,7 @@ static void close_document(EdViewport *viewport)
     ed_viewport_set_option(viewport, ED_OPTION_DRAW_ROUTE, false);
     ed_viewport_set_option(viewport, ED_OPTION_POSE, false);
     ed_viewport_set_option(viewport, ED_OPTION_AUTO_KEY, false);
+    viewport->faces.count = 0;
     viewport->drop = (EdDropTarget){0};
     ed_panes_save(viewport);
 }
@@ -294,6 +302,7 @@ void ed_viewport_destroy(EdViewport *viewport)
     ed_marked_release(&viewport->marked);
     sk_overlay_release(&viewport->overlay);
     SK_RELEASE(&viewport->movable);
+    SK_RELEASE(&viewport->faces);
     SK_RELEASE(&viewport->isolated);
     SK_RELEASE(&viewport->isolated_away);
     free(viewport);

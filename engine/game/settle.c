@@ -112,6 +112,21 @@ void sk_world_settle(SkWorld *world)
     world->is_settling = false;
 }
 
+static bool is_news(const SkWorld *world, SkId id)
+{
+    return id.index < world->entries.count && world->entries.items[id.index].is_news;
+}
+
+static bool uses_news(const SkWorld *world, const SkSystem *system, const SkItem *item)
+{
+    const SkIdList *more = system->also_uses ? system->also_uses(item) : NULL;
+    for (size_t i = 0; more && i < more->count; i++) {
+        if (is_news(world, more->items[i]))
+            return true;
+    }
+    return is_news(world, item->uses);
+}
+
 static void tell_news(SkWorld *world)
 {
     if (!world->news.count)
@@ -120,8 +135,7 @@ static void tell_news(SkWorld *world)
         const SkRunner *runner = &world->runners.items[i];
         for (size_t position = 0; runner->system->place && position < runner->count; position++) {
             const SkItem *item = sk_runner_item(runner, position);
-            if (item->uses.index < world->entries.count &&
-                world->entries.items[item->uses.index].is_news)
+            if (uses_news(world, runner->system, item))
                 sk_carry_mark(&world->carry, item->id.index, SK_MARK_PLACE);
         }
     }

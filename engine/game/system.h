@@ -64,6 +64,8 @@ typedef struct SkSystem {
     /* Whether the item, which is shown, would look different after a step. */
     bool (*is_moving)(SkWorld *world, void *item);
 
+    /* For an item that depends on more objects than its `uses`. */
+    const SkIdList *(*also_uses)(const void *item);
     /* Updates the item's lasting draws, after a refresh, a move or a change of its draw flags. */
     void (*place)(SkWorld *world, void *item, SkDrawList *list);
     /* Adds every item's part of this frame to the list's lights, particles, levels and post layers,

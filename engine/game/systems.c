@@ -6,6 +6,7 @@
 #include "game/ai/routes.h"
 #include "game/ai/steering.h"
 #include "game/behaviour/behaviour.h"
+#include "game/brushes/brushes.h"
 #include "game/cameras.h"
 #include "game/curves/curves.h"
 #include "game/emitters.h"
@@ -51,6 +52,8 @@ const SkSystem *const sk_systems[] = {
     &sk_terrain_system,       //
     &sk_scatter_system,       //
     &sk_shape_system,         //
+    &sk_brush_system,         //
+    &sk_figure_system,        //
     &sk_curve_system,         //
     &sk_clip_system,          //
     &sk_playing_system,       //

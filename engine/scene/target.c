@@ -3,6 +3,7 @@
 #include "core/nearest.h"
 #include "core/text.h"
 #include "scene/targets/actor.h"
+#include "scene/targets/brush.h"
 #include "scene/targets/camera.h"
 #include "scene/targets/clip.h"
 #include "scene/targets/curve.h"
@@ -26,13 +27,36 @@
 
 /* In the order of the editor's menus and the reference page. */
 static const SkTarget *const targets[] = {
-    &sk_actor_target,    &sk_shape_target,    &sk_mesh_target,   &sk_emitter_target,
-    &sk_light_target,    &sk_camera_target,   &sk_spawn_target,  &sk_terrain_target,
-    &sk_scatter_target,  &sk_room_target,     &sk_portal_target, &sk_joint_target,
-    &sk_cloth_target,    &sk_rope_target,     &sk_wire_target,   &sk_vehicle_target,
-    &sk_wheel_target,    &sk_track_target,    &sk_turret_target, &sk_rotor_target,
-    &sk_instance_target, &sk_material_target, &sk_import_target, &sk_environment_target,
-    &sk_post_target,     &sk_clip_target,     &sk_curve_target,  &sk_route_target,
+    &sk_actor_target,
+    &sk_shape_target,
+    &sk_mesh_target,
+    &sk_emitter_target,
+    &sk_light_target,
+    &sk_camera_target,
+    &sk_spawn_target,
+    &sk_terrain_target,
+    &sk_scatter_target,
+    &sk_brush_target,
+    &sk_reference_figure_target,
+    &sk_room_target,
+    &sk_portal_target,
+    &sk_joint_target,
+    &sk_cloth_target,
+    &sk_rope_target,
+    &sk_wire_target,
+    &sk_vehicle_target,
+    &sk_wheel_target,
+    &sk_track_target,
+    &sk_turret_target,
+    &sk_rotor_target,
+    &sk_instance_target,
+    &sk_material_target,
+    &sk_import_target,
+    &sk_environment_target,
+    &sk_post_target,
+    &sk_clip_target,
+    &sk_curve_target,
+    &sk_route_target,
     &sk_waypoint_target,
 };
 

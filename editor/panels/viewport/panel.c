@@ -18,6 +18,8 @@ static void create(UiControl *panel, const EdWorkbench *bench)
     ed_add_view_icons(bench->app);
     ed_viewport_create(bench->editor);
     ed_viewport_toolbar_create(panel, bench);
+    ed_build_bar_create(panel, bench);
+    ed_face_bar_create(panel, bench);
     ed_viewport_notices_create(panel, bench);
     ed_viewport_view_create(panel, bench);
     ui_control_listen(panel, &(UiEvents){.on_destroy = destroy}, (void *)bench);

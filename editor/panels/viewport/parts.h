@@ -20,3 +20,6 @@ typedef struct EdMenuSpot {
 
 UiMenu *ed_viewport_context_menu(EdMenuSpot *spot);
 UiMenu *ed_viewport_pane_menu(const EdWorkbench *bench);
+/* These two show only with the tools that need them. */
+void ed_build_bar_create(UiControl *parent, const EdWorkbench *bench);
+void ed_face_bar_create(UiControl *parent, const EdWorkbench *bench);

@@ -1,5 +1,6 @@
 #include "core/number.h"
 #include "editor/panels/viewport/parts.h"
+#include "editor/viewport/build/build.h"
 
 /* A drop-down list of the values of one option. */
 typedef struct StepList {
@@ -72,7 +73,8 @@ UiControl *ed_viewport_toolbar_create(UiControl *parent, const EdWorkbench *benc
     EdViewport *viewport = ed_viewport_of(bench->editor);
     UiControl *bar = ui_toolbar_create(parent, &(UiOptions){.name = "viewport.toolbar"});
     add_buttons(bar, bench,
-                (const char *[]){"tool.select", "tool.move", "tool.rotate", "tool.scale", NULL});
+                (const char *[]){"tool.select", "tool.move", "tool.rotate", "tool.scale",
+                                 "build.toggle", NULL});
     ui_separator_create(bar);
     add_buttons(bar, bench, (const char *[]){"tool.local_axes", "tool.snap", NULL});
     add_step_list(bar, viewport, ED_OPTION_GRID_STEP,
@@ -93,4 +95,41 @@ UiControl *ed_viewport_toolbar_create(UiControl *parent, const EdWorkbench *benc
                                           .on_click = open_view_menu,
                                           .user = (void *)bench});
     return bar;
+}
+
+typedef struct BuildBar {
+    EdViewport *viewport;
+    UiControl *bar;
+} BuildBar;
+
+static void show_while_building(void *user)
+{
+    BuildBar *build = user;
+    ui_control_set_visible(build->bar, ed_build_tool(build->viewport) != ED_BUILD_OFF);
+}
+
+void ed_build_bar_create(UiControl *parent, const EdWorkbench *bench)
+{
+    UiControl *bar = ui_toolbar_create(parent, &(UiOptions){.name = "build.bar"});
+    BuildBar *build = SK_NEW(BuildBar, 1);
+    *build = (BuildBar){ed_viewport_of(bench->editor), bar};
+    add_buttons(bar, bench,
+                (const char *[]){"build.box", "build.ramp", "build.stairs", "build.cylinder",
+                                 "build.arch", NULL});
+    add_step_list(bar, build->viewport, ED_OPTION_ROUND_SIDES,
+                  (UiOptions){"build.sides", "The sides of a cylinder; an arch has half as many",
+                              .width = 88},
+                  ed_round_sides, " sides");
+    ui_separator_create(bar);
+    add_buttons(bar, bench,
+                (const char *[]){"build.reshape", "build.vertex_move", "build.clip", "build.faces",
+                                 "build.measure", NULL});
+    ui_separator_create(bar);
+    add_buttons(bar, bench,
+                (const char *[]){"build.hollow", "build.subtract", "build.array", NULL});
+    ui_separator_create(bar);
+    add_buttons(bar, bench, (const char *[]){"build.vertex_snap", "add.reference_figure", NULL});
+    ui_control_listen(bar, &(UiEvents){.on_destroy = free_user}, build);
+    ed_viewport_listen(build->viewport, show_while_building, build);
+    show_while_building(build);
 }

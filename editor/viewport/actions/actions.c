@@ -2,7 +2,7 @@
 
 static const EdActionTable *const tables[] = {
     &ed_camera_actions,  &ed_option_actions, &ed_arrange_actions, &ed_physics_actions,
-    &ed_terrain_actions, &ed_time_actions,   &ed_game_actions};
+    &ed_terrain_actions, &ed_build_actions,  &ed_time_actions,    &ed_game_actions};
 
 void ed_viewport_add_actions(EdViewport *viewport)
 {

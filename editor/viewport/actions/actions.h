@@ -9,6 +9,7 @@ typedef struct EdActionTable {
     size_t count;
 } EdActionTable;
 
+extern const EdActionTable ed_build_actions;
 extern const EdActionTable ed_camera_actions, ed_option_actions, ed_arrange_actions,
     ed_game_actions, ed_physics_actions, ed_terrain_actions, ed_time_actions;
 

@@ -20,6 +20,8 @@ static int value_of(const EdCall *call)
 
 static bool has_value(const EdCall *call)
 {
+    if (option_of(call) == ED_OPTION_GIZMO && ed_viewport_option(call->user, ED_OPTION_BUILD))
+        return false;
     return ed_viewport_option(call->user, option_of(call)) == value_of(call);
 }
 

@@ -1,7 +1,9 @@
 #include "editor/viewport/physics/wires.h"
 
 #include "editor/model/selection.h"
+#include "editor/viewport/build/build.h"
 #include "editor/viewport/style.h"
+#include "game/brushes/brushes.h"
 #include "game/shapes.h"
 #include "scene/targets/shape.h"
 #include "scene/targets/terrain.h"
@@ -207,6 +209,15 @@ static void draw_bones(Wires *wires, SkId id)
 
 static void draw_mesh(Wires *wires, SkId id)
 {
+    const SkBrush *brush = sk_world_brush(wires->world, id);
+    if (brush) {
+        SkPen edges =
+            ed_pen(&wires->canvas->lens, SK_OVERLAY_TESTED, ed_faded(ED_COLOR_COLLIDER, 0.6F), 1);
+        ed_draw_brush_edges(wires->canvas->overlay, edges, brush,
+                            sk_world_matrix(wires->world, id));
+        wires->triangle_count += brush->faces.count;
+        return;
+    }
     SkTriangles triangles = {0};
     bool is_dynamic = sk_actor_is_free(wires->scene, sk_actor_above(wires->scene, id));
     sk_part_triangles(wires->world, id, is_dynamic, &triangles);

@@ -1,5 +1,6 @@
 /* An actor's size and place, whatever its kind. */
 #include "game/actors/walking.h"
+#include "game/brushes/brushes.h"
 #include "scene/targets/shape.h"
 
 #define EYE_SHARE 0.9F /* Of its height. */
@@ -11,7 +12,8 @@ static SkBounds own_bounds(SkWorld *world, SkId part)
         return model->bounds;
     if (sk_scene_data(sk_world_scene(world), part, &sk_shape_target))
         return (SkBounds){{{-1, -1, -1}}, {{1, 1, 1}}};
-    return sk_bounds_empty();
+    const SkBrush *brush = sk_world_brush(world, part);
+    return brush ? brush->bounds : sk_bounds_empty();
 }
 
 /* Around the actor's own shapes and meshes at rest, in metres along its axes. What it holds on a

@@ -5,6 +5,7 @@
 #include "game/meshes.h"
 #include "game/terrain/terrains.h"
 #include "game/world_state.h"
+#include "scene/targets/brush.h"
 #include "scene/targets/import.h"
 #include "scene/targets/joint.h"
 #include "scene/targets/mesh.h"
@@ -42,7 +43,7 @@ static bool row_matters(const SkScene *scene, SkId id, const SkProperty *row)
         return row->offset < offsetof(SkTerrain, casts_shadow);
     if (target == &sk_actor_target)
         return is_named(row, "AI_index") || is_named(row, "kind");
-    return target == &sk_shape_target && is_named(row, "type");
+    return row == sk_brush_face_row || (target == &sk_shape_target && is_named(row, "type"));
 }
 
 /* A light, say, with nothing under it has no bearing on any body. */
@@ -51,7 +52,7 @@ static bool may_hold_solids(const SkScene *scene, SkId id)
     const SkTarget *target = sk_scene_target(scene, id);
     return target == &sk_shape_target || target == &sk_mesh_target || target == &sk_joint_target ||
            target == &sk_import_target || target == &sk_terrain_target ||
-           !sk_id_is_none(sk_scene_first_child(scene, id));
+           target == &sk_brush_target || !sk_id_is_none(sk_scene_first_child(scene, id));
 }
 
 /* A script that moves a door or a platform means it to push, and that is followed as any move is.

@@ -1,5 +1,6 @@
 #include "game/physics/parts.h"
 
+#include "scene/targets/brush.h"
 #include "scene/targets/joint.h"
 #include "scene/targets/mesh.h"
 #include "scene/targets/shape.h"
@@ -18,6 +19,14 @@ SkPart sk_part_of(const SkScene *scene, SkId id)
     const SkTerrain *terrain = sk_scene_data(scene, id, &sk_terrain_target);
     if (terrain)
         return (SkPart){.collides = true, .friction = terrain->friction};
+    const SkBrushNode *brush = sk_scene_data(scene, id, &sk_brush_target);
+    if (brush) {
+        return (SkPart){.collides = !brush->is_dummy,
+                        .is_trigger = brush->is_trigger,
+                        .density = brush->density,
+                        .friction = brush->friction,
+                        .bounce = brush->bounce};
+    }
     const SkMeshNode *mesh = sk_scene_data(scene, id, &sk_mesh_target);
     if (!mesh)
         return (SkPart){0};

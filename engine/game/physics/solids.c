@@ -4,6 +4,7 @@
 
 #include "game/levels.h"
 #include "game/physics/ground_solids.h"
+#include "scene/targets/brush.h"
 #include "scene/targets/import.h"
 #include "scene/targets/mesh.h"
 #include "scene/targets/shape.h"
@@ -173,6 +174,28 @@ static SkCollider *collider_of_surface(SkModelSolids *solids, vec3s scale)
     return sk_collider_scaled_surface(solids->surface_collider, scale);
 }
 
+/* Empty unless the node is a sound brush. */
+static SkTriangles hull_of_brush(const SkScene *scene, SkId id)
+{
+    const SkBrushNode *node = sk_scene_data(scene, id, &sk_brush_target);
+    SkTriangles hull = {0};
+    SkBrush brush;
+    if (!node || !sk_brush_read(node, &brush, NULL))
+        return hull;
+    for (size_t i = 0; i < brush.points.count; i++)
+        SK_PUSH(&hull.points, brush.points.items[i]);
+    for (size_t i = 0; i < brush.faces.count; i++) {
+        const uint32_t *corners = &brush.corners.items[brush.faces.items[i].first];
+        for (uint32_t j = 2; j < brush.faces.items[i].size; j++) {
+            SK_PUSH(&hull.indices, corners[0]);
+            SK_PUSH(&hull.indices, corners[j - 1]);
+            SK_PUSH(&hull.indices, corners[j]);
+        }
+    }
+    sk_brush_release(&brush);
+    return hull;
+}
+
 void sk_part_pieces(SkWorld *world, SkId id, SkTransform at, bool is_dynamic, SkPieces *pieces)
 {
     if (!sk_part_has_size(world, id))
@@ -184,6 +207,9 @@ void sk_part_pieces(SkWorld *world, SkId id, SkTransform at, bool is_dynamic, Sk
         SK_PUSH(pieces, (SkRigidPiece){sk_ground_collider(ground, at.scale), sk_placement_of(at),
                                        .tag = sk_tag_of(id)});
     Forms forms = shape ? (Forms){.count = 1} : forms_of_mesh(world, id, is_dynamic);
+    SkTriangles brush = hull_of_brush(scene, id);
+    if (brush.points.count)
+        forms = (Forms){.items = &brush, .count = 1};
     for (size_t i = 0; i < forms.count; i++) {
         SkCollider *collider = shape           ? collider_of_shape(shape, glms_vec3_abs(at.scale))
                                : forms.concave ? collider_of_surface(forms.concave, at.scale)
@@ -191,6 +217,7 @@ void sk_part_pieces(SkWorld *world, SkId id, SkTransform at, bool is_dynamic, Sk
         float mass = sk_collider_volume(collider) * sk_part_of(scene, id).density;
         SK_PUSH(pieces, (SkRigidPiece){collider, sk_placement_of(at), mass, sk_tag_of(id)});
     }
+    sk_triangles_release(&brush);
 }
 
 void sk_pieces_release(SkPieces *pieces)
@@ -218,6 +245,10 @@ void sk_part_triangles(SkWorld *world, SkId id, bool is_dynamic, SkTriangles *tr
     const SkGround *ground = sk_world_ground(world, id);
     if (ground)
         sk_ground_triangles(ground, sk_transform_matrix(at), triangles);
+    SkTriangles brush = hull_of_brush(scene, id);
+    if (brush.points.count)
+        add_all(triangles, &brush, sk_transform_matrix(at));
+    sk_triangles_release(&brush);
     Forms forms = forms_of_mesh(world, id, is_dynamic);
     for (size_t i = 0; i < forms.count; i++)
         add_all(triangles, &forms.items[i], sk_transform_matrix(at));
