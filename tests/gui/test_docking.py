@@ -63,6 +63,7 @@ def test_a_floating_panel_edits_and_docks_again(open_editor):
     editor.type_into("position", 0, "7")
     editor.key("ctrl+z")
     wait_for(lambda: editor.field("position").text != "7", "the undo")
+    editor.click("tab/project")
     editor.drag("tab/properties", "project")
     editor.wait_until_gone("floating")
     assert editor.item("tab/properties").y == editor.item("tab/project").y
