@@ -60,7 +60,14 @@ void sk_font_draw(const char *text, int width, int height, uint8_t *coverage)
     SelectObject(writer.dc, bitmap);
     SetTextColor(writer.dc, RGB(255, 255, 255));
     SetBkColor(writer.dc, RGB(0, 0, 0));
-    TextOutW(writer.dc, 0, 0, writer.text, writer.length);
+    /* Smoothed letters may advance further than measured, which would cut off the last. */
+    int *advances = SK_NEW(int, (size_t)writer.length + 1);
+    SIZE size;
+    GetTextExtentExPointW(writer.dc, writer.text, writer.length, 0, NULL, advances, &size);
+    for (int i = writer.length - 1; i > 0; i--)
+        advances[i] -= advances[i - 1];
+    ExtTextOutW(writer.dc, 0, 0, 0, NULL, writer.text, (UINT)writer.length, advances);
+    free(advances);
     GdiFlush();
     const RGBQUAD *pixels = bits;
     for (int i = 0; i < width * height; i++)
