@@ -1,5 +1,6 @@
 #include "core/random.h"
 #include "editor/viewport/build/build.h"
+#include "editor/viewport/drop.h"
 #include "game/brushes/brushes.h"
 #include "tests/editor/desk.h"
 
@@ -224,5 +225,20 @@ TEST_EACH(random_building_reopens_and_undoes_to_the_same_bytes, 3)
     desk = desk_start(test_write("game/scenes/built.lua", after));
     ck_assert_str_eq(desk_export(desk), after);
     assert_brushes(desk, count, volume);
+    desk_close(desk);
+}
+
+TEST_EACH(a_dropped_image_textures_a_face_or_with_shift_the_brush, 2)
+{
+    Desk *desk = open_on_box("build.faces");
+    const char *image = desk_copy("projects/lantern/textures/leaves.png", "outside/moss.png");
+    ck_assert(ed_viewport_drop(desk->viewport, image, desk_pixel_of(desk, VEC3(1, 0, 1)),
+                               _i ? ED_SHIFT : 0));
+    const SkBrush *brush = sk_world_brush(ed_world(desk->editor), desk_find(desk, "Box"));
+    for (size_t i = 0; i < brush->faces.count; i++) {
+        const SkFace *face = &brush->faces.items[i];
+        ck_assert(sk_id_is_none(face->look.material) == (_i || face->normal.z < 1));
+    }
+    ck_assert_str_eq(desk_value(desk, "Box", "material"), _i ? "Moss" : "");
     desk_close(desk);
 }

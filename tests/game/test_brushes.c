@@ -1,5 +1,6 @@
 #include "tests/game/physics_ground.h"
 
+#include "game/actors/actors.h"
 #include "game/brushes/brushes.h"
 
 /* A wedge 4 m square, which climbs 2 m along X. */
@@ -78,5 +79,16 @@ TEST(the_reference_figure_is_a_person_tall_and_is_not_in_the_game)
     const SkDrawList *list = sk_world_draw_list(p->world);
     for (size_t i = 0; i < list->draws.count; i++)
         ck_assert(!sk_draw_is_shown(&list->draws.items[i]));
+    playground_close(p);
+}
+
+TEST(an_actor_finds_its_way_around_a_brush_and_up_it)
+{
+    Playground *p =
+        playground_open(RAMP "make('brush', 'FLOOR', {position = {0, 0, -1}, scale = {20, 20, 1}})"
+                             "make('actor', 'A', {AI_index = 'humanoid', position = {6, 0, 0}})");
+    sk_actor_order(p->world, playground_id(p, "A"), (vec3s){{3, 0, 1.5F}}, SK_NO_ID);
+    playground_step(p, 900);
+    ck_assert_near(playground_position(p, "A"), 3, 0, 1.5F, 0.5F);
     playground_close(p);
 }
