@@ -30,13 +30,28 @@ static int natural_width(const Tabs *tabs, const UiControl *page)
     return ui_px(page, (float)points) + ui_text_width(page, UI_FONT_NORMAL, page->text);
 }
 
-/* When the strip is too short, the tabs shrink in proportion. */
+/* When the strip is too short for every title, the tabs that are not selected show only icons. */
+static bool shows_title(const Tabs *tabs, const UiControl *page)
+{
+    int total = 0;
+    for (const UiControl *other = tabs->base.first_child; other; other = other->next_sibling)
+        total += natural_width(tabs, other);
+    return !page->is_hidden || !page->icon || total <= tabs->base.bounds.width;
+}
+
+static int wanted_width(const Tabs *tabs, const UiControl *page)
+{
+    return shows_title(tabs, page) ? natural_width(tabs, page)
+                                   : ui_px(page, 2 * TAB_MARGIN + ICON_SIZE);
+}
+
+/* When it is too short even for that, the tabs shrink in proportion. */
 static UiRect tab_area(const Tabs *tabs, const UiControl *page)
 {
     int total = 0, left = 0, right = 0;
     for (const UiControl *other = tabs->base.first_child; other; other = other->next_sibling) {
         left = other == page ? total : left;
-        total += natural_width(tabs, other);
+        total += wanted_width(tabs, other);
         right = other == page ? total : right;
     }
     int room = ui_min(tabs->base.bounds.width, total);
@@ -110,7 +125,8 @@ static void paint_tab(const Tabs *tabs, UiPainter *painter, const UiControl *pag
                       page->is_hidden ? color : theme->accent);
         ui_rect_cut_left(&area, ui_px(page, ICON_GAP));
     }
-    ui_paint_text(painter, area, page->text, (UiTextStyle){.color = color});
+    if (shows_title(tabs, page))
+        ui_paint_text(painter, area, page->text, (UiTextStyle){.color = color});
     if (close.width > 0 && is_hovered) {
         bool is_on_close = ui_rect_contains(close, tabs->pointer.x, tabs->pointer.y);
         ui_paint_icon(painter, close, "close", ui_px(page, 12),

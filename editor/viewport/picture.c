@@ -86,6 +86,15 @@ static void fill_overlay(EdViewport *viewport, const EdPane *pane, const EdLens 
         draw_statistics(viewport, lens, overlay);
 }
 
+/* From far out, as when a whole level is framed, fog would hide the very thing being looked at. */
+static bool is_lost_in_fog(EdViewport *viewport, const EdPane *pane)
+{
+    const SkAtmosphere *air = &sk_world_draw_list(ed_world(viewport->editor))->atmosphere;
+    float clearness = expf(-air->fog_density * (pane->camera.distance - air->fog_start));
+    return sk_id_is_none(pane->through) && clearness < 0.5F &&
+           sk_world_mode(ed_world(viewport->editor)) == SK_WORLD_EDITING;
+}
+
 SkRenderPass ed_viewport_pass(EdViewport *viewport, const EdPane *pane)
 {
     const int *options = viewport->options;
@@ -99,6 +108,7 @@ SkRenderPass ed_viewport_pass(EdViewport *viewport, const EdPane *pane)
         .shading = options[ED_OPTION_SHADING],
         .debug = options[ED_OPTION_DEBUG],
         .no_post = is_plain || !options[ED_OPTION_POST],
+        .no_fog = is_lost_in_fog(viewport, pane),
         .no_sky = is_plain,
         .background = FLAT_BACKGROUND,
         .outline_color = ED_COLOR_SELECTED,

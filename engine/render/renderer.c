@@ -142,7 +142,7 @@ static SkStage stage_of(SkRenderer *renderer, const SkDrawList *list, const SkRe
         .sky_light = renderer->sky_light,
         .ambient = sk_ambient_scaled(renderer->sky_light,
                                      glms_vec3_scale(atmosphere->ambient, atmosphere->exposure)),
-        .has_fog = atmosphere->fog_density > 0 && sk_pass_shows_sky(pass) &&
+        .has_fog = atmosphere->fog_density > 0 && !pass->no_fog && sk_pass_shows_sky(pass) &&
                    pass->shading == SK_SHADING_LIT,
     };
     stage.view_projection = glms_mat4_mul(stage.projection, stage.view_matrix);

@@ -87,6 +87,7 @@ typedef struct SkRenderPass {
     SkDebugView debug;
     bool no_cull;
     bool no_post;
+    bool no_fog;
     bool no_sky;              /* Shows `background` instead of the sky, and no fog. */
     vec3s background;         /* sRGB. */
     vec4s outline_color;      /* sRGB, around draws with SK_DRAW_OUTLINED. Zero is orange. */

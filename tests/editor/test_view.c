@@ -170,3 +170,14 @@ TEST(every_view_action_runs_and_none_edits)
     ck_assert(!ed_is_modified(desk->editor));
     desk_close(desk);
 }
+
+TEST(fog_is_left_out_only_from_far_away)
+{
+    Desk *desk = desk_open("add('environment', 'air', {fog_density = 0.02})");
+    const EdPane *pane = ed_viewport_active_pane(desk->viewport);
+    camera_of(desk)->distance = 10;
+    ck_assert(!ed_viewport_pass(desk->viewport, pane).no_fog);
+    camera_of(desk)->distance = 300;
+    ck_assert(ed_viewport_pass(desk->viewport, pane).no_fog);
+    desk_close(desk);
+}
