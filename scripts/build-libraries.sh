@@ -7,7 +7,7 @@ set -euo pipefail
 source "$(dirname "$0")/common.sh"
 
 sources=$cache/sources
-importers=(COLLADA OBJ FBX MD3 MD5 3DS STL PLY)
+importers=(COLLADA OBJ FBX MD5)
 
 # install_project PLATFORM SOURCE_FOLDER [CMAKE_OPTION...]
 install_project() {
