@@ -10,7 +10,7 @@ static void describe_program(SkText *out)
 {
     sk_text_add(out, "usage: skene COMMAND [ARGUMENT...]\n\n");
     for (size_t i = 0; i < SK_COUNT(commands); i++)
-        sk_text_printf(out, "  %-11s%s\n", commands[i]->name, commands[i]->summary);
+        sk_text_printf(out, "  %-13s%s\n", commands[i]->name, commands[i]->summary);
     sk_text_add(out, "\nA SCENE may also be a project's folder, which stands for its start scene.\n"
                      "`skene COMMAND --help` lists a command's options, and `skene --version`\n"
                      "prints the version.\n");
