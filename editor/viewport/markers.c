@@ -273,6 +273,11 @@ static const Marker *marker_of(const SkScene *scene, SkId id)
     return NULL;
 }
 
+bool ed_has_marker(const SkScene *scene, SkId id)
+{
+    return marker_of(scene, id) != NULL;
+}
+
 /* The list. */
 
 static void enlist(EdMarked *marked, const SkScene *scene, SkId id)
@@ -283,12 +288,13 @@ static void enlist(EdMarked *marked, const SkScene *scene, SkId id)
     SK_PUSH(&marked->nodes, id);
 }
 
-void ed_marked_rebuild(EdMarked *marked, const SkScene *scene)
+void ed_marked_rebuild(EdMarked *marked, const SkScene *scene, EdMarkFn *test)
 {
+    marked->test = test;
     marked->nodes.count = 0;
     for (size_t i = 0; i < sk_scene_slot_count(scene); i++) {
         SkId id = sk_scene_id_at(scene, i);
-        if (!sk_id_is_none(id) && marker_of(scene, id))
+        if (!sk_id_is_none(id) && test(scene, id))
             enlist(marked, scene, id);
     }
 }
@@ -296,15 +302,15 @@ void ed_marked_rebuild(EdMarked *marked, const SkScene *scene)
 void ed_marked_follow(EdMarked *marked, const SkScene *scene, const SkChange *change)
 {
     SkId id = change->object;
-    if (change->kind == SK_CHANGE_CREATE && marker_of(scene, id))
+    size_t at = id.index < marked->places.count ? marked->places.items[id.index] : SIZE_MAX;
+    bool is_listed = at < marked->nodes.count && sk_id_equal(marked->nodes.items[at], id);
+    bool belongs = sk_scene_has(scene, id) && marked->test(scene, id);
+    if (belongs && !is_listed)
         enlist(marked, scene, id);
-    if (change->kind != SK_CHANGE_DELETE || id.index >= marked->places.count)
-        return;
-    uint32_t at = marked->places.items[id.index];
-    if (at < marked->nodes.count && sk_id_equal(marked->nodes.items[at], id)) {
+    if (!belongs && is_listed) {
         SkId last = marked->nodes.items[--marked->nodes.count];
         marked->nodes.items[at] = last;
-        marked->places.items[last.index] = at;
+        marked->places.items[last.index] = (uint32_t)at;
     }
 }
 

@@ -9,13 +9,20 @@
 /* Points. */
 #define ED_ICON_SIZE 24.0F
 
-/* The nodes whose target has a row, so that a frame need not look through the whole scene. */
+typedef bool EdMarkFn(const SkScene *scene, SkId id);
+
+/* The nodes that pass a test of their own values, so that a frame need not look through the whole
+ * scene. */
 typedef struct EdMarked {
+    EdMarkFn *test;
     SkIdList nodes;
     SK_ARRAY(uint32_t) places; /* In `nodes`, by slot. */
 } EdMarked;
 
-void ed_marked_rebuild(EdMarked *marked, const SkScene *scene);
+/* Whether its target has a row. */
+bool ed_has_marker(const SkScene *scene, SkId id);
+
+void ed_marked_rebuild(EdMarked *marked, const SkScene *scene, EdMarkFn *test);
 void ed_marked_follow(EdMarked *marked, const SkScene *scene, const SkChange *change);
 void ed_marked_release(EdMarked *marked);
 

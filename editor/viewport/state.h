@@ -42,6 +42,7 @@ struct EdViewport {
     SkIdList isolated_away;
     SkIdList isolated;
     EdMarked marked;
+    EdMarked unseen_shapes;
     EdFaceList faces; /* Picked by the face tool. */
 
     SK_ARRAY(void *) tool_states;

@@ -1,6 +1,7 @@
 #include "editor/model/gesture.h"
 #include "editor/model/selection.h"
 #include "editor/viewport/actions/actions.h"
+#include "editor/viewport/physics/wires.h"
 #include "editor/viewport/sculpting.h"
 #include "editor/viewport/state.h"
 #include "game/actors/player.h"
@@ -195,7 +196,8 @@ void ed_viewport_set_playing(EdViewport *viewport, bool is_playing)
 static void open_document(EdViewport *viewport)
 {
     viewport->movable_is_stale = true;
-    ed_marked_rebuild(&viewport->marked, ed_scene(viewport->editor));
+    ed_marked_rebuild(&viewport->marked, ed_scene(viewport->editor), ed_has_marker);
+    ed_marked_rebuild(&viewport->unseen_shapes, ed_scene(viewport->editor), ed_is_unseen_shape);
     ed_panes_load(viewport);
     ed_timeline_restart(&viewport->timeline);
 }
@@ -227,6 +229,7 @@ static void follow_change(EdViewport *viewport, const SkChange *change)
     viewport->is_framing = false;
     viewport->movable_is_stale |= change->kind != SK_CHANGE_SET;
     ed_marked_follow(&viewport->marked, ed_scene(viewport->editor), change);
+    ed_marked_follow(&viewport->unseen_shapes, ed_scene(viewport->editor), change);
 }
 
 static void on_editor_event(EdEditor *editor, const EdEvent *event, void *user)
@@ -300,6 +303,7 @@ void ed_viewport_destroy(EdViewport *viewport)
     ed_tools_release(viewport);
     sk_recording_release(&viewport->input.recording);
     ed_marked_release(&viewport->marked);
+    ed_marked_release(&viewport->unseen_shapes);
     sk_overlay_release(&viewport->overlay);
     SK_RELEASE(&viewport->movable);
     SK_RELEASE(&viewport->faces);

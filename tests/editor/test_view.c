@@ -1,3 +1,4 @@
+#include "editor/model/properties.h"
 #include "editor/viewport/drop.h"
 #include "editor/viewport/picture.h"
 #include "tests/editor/desk.h"
@@ -179,5 +180,29 @@ TEST(fog_is_left_out_only_from_far_away)
     ck_assert(!ed_viewport_pass(desk->viewport, pane).no_fog);
     camera_of(desk)->distance = 300;
     ck_assert(ed_viewport_pass(desk->viewport, pane).no_fog);
+    desk_close(desk);
+}
+
+static size_t overlay_size(const Desk *desk)
+{
+    const EdPane *pane = ed_viewport_active_pane(desk->viewport);
+    const SkOverlay *overlay = ed_viewport_pass(desk->viewport, pane).overlay;
+    size_t count = 0;
+    for (int layer = 0; layer < SK_OVERLAY_LAYERS; layer++)
+        count += overlay->marks[layer].count;
+    return count;
+}
+
+TEST(a_shape_is_drawn_as_wires_for_as_long_as_it_is_invisible)
+{
+    Desk *desk = desk_open(YARD);
+    desk_select(desk, "left");
+    size_t plain = overlay_size(desk);
+    SkValue off = {.flags = {false}};
+    ck_assert(
+        ed_property_set(desk->editor, desk_row(desk, "visible"), ED_ALL_COMPONENTS, off, NULL));
+    ck_assert_uint_gt(overlay_size(desk), plain);
+    ed_undo(desk->editor);
+    ck_assert_uint_eq(overlay_size(desk), plain);
     desk_close(desk);
 }

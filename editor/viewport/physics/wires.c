@@ -2,9 +2,9 @@
 
 #include "editor/model/selection.h"
 #include "editor/viewport/build/build.h"
+#include "editor/viewport/state.h"
 #include "editor/viewport/style.h"
 #include "game/brushes/brushes.h"
-#include "game/shapes.h"
 #include "scene/targets/shape.h"
 #include "scene/targets/terrain.h"
 
@@ -248,16 +248,20 @@ static void draw_node(Wires *wires, SkId id, bool is_selected)
         draw_mesh(wires, id);
 }
 
-/* Triggers, and shapes that are invisible in a part of the scene that is not. */
-static void draw_unseen(Wires *wires)
+bool ed_is_unseen_shape(const SkScene *scene, SkId id)
 {
-    size_t count;
-    const char *items = sk_world_items(wires->world, &sk_shape_system, &count);
-    for (size_t i = 0; i < count && wires->triangle_count <= MOST_TRIANGLES; i++) {
-        SkId id = ((const SkItem *)(items + i * sk_shape_system.item_size))->id;
+    const SkShape *shape = sk_scene_data(scene, id, &sk_shape_target);
+    return shape && (!shape->node.visible || (shape->is_trigger && !shape->is_dummy));
+}
+
+/* Those of them that are in a part of the scene that is shown. */
+static void draw_unseen(Wires *wires, const SkIdList *shapes)
+{
+    for (size_t i = 0; i < shapes->count && wires->triangle_count <= MOST_TRIANGLES; i++) {
+        SkId id = shapes->items[i];
         const SkShape *shape = sk_scene_data(wires->scene, id, &sk_shape_target);
-        if (shape->node.visible && (!shape->is_trigger || shape->is_dummy))
-            continue;
+        if (!shape)
+            continue; /* The running game has deleted it. */
         SkId judged = shape->node.visible ? id : sk_scene_parent(wires->scene, id);
         if (sk_id_is_none(judged) || sk_world_is_shown(wires->world, judged))
             draw_shape(wires, id, shape,
@@ -272,7 +276,7 @@ void ed_draw_physics(EdViewport *viewport, const EdCanvas *canvas)
     EdEditor *editor = ed_viewport_editor(viewport);
     Wires wires = {ed_world(editor), sk_world_scene(ed_world(editor)), canvas, 0};
     if (ed_viewport_option(viewport, ED_OPTION_ICONS))
-        draw_unseen(&wires);
+        draw_unseen(&wires, &viewport->unseen_shapes.nodes);
     bool shows_all = ed_viewport_option(viewport, ED_OPTION_COLLIDERS);
     for (SkId id = shows_all ? sk_scene_first_child(wires.scene, SK_NO_ID) : SK_NO_ID;
          !sk_id_is_none(id); id = sk_scene_walk(wires.scene, id, SK_NO_ID)) {

@@ -29,5 +29,8 @@ vec3s ed_point_of_turn(SkPlacement frame, float reach, float degrees);
 vec3s ed_point_of_swing(SkPlacement frame, float reach, float degrees);
 vec3s ed_point_along_z(SkPlacement frame, float metres);
 
+/* A trigger, or a shape that is invisible. */
+bool ed_is_unseen_shape(const SkScene *scene, SkId id);
+
 /* What is selected; shapes that only the editor shows; and with ED_OPTION_COLLIDERS, everything. */
 void ed_draw_physics(EdViewport *viewport, const EdCanvas *canvas);
