@@ -30,28 +30,29 @@ static int natural_width(const Tabs *tabs, const UiControl *page)
     return ui_px(page, (float)points) + ui_text_width(page, UI_FONT_NORMAL, page->text);
 }
 
-/* When the strip is too short for every title, the tabs that are not selected show only icons. */
-static bool shows_title(const Tabs *tabs, const UiControl *page)
+static bool is_crowded(const Tabs *tabs)
 {
     int total = 0;
-    for (const UiControl *other = tabs->base.first_child; other; other = other->next_sibling)
-        total += natural_width(tabs, other);
-    return !page->is_hidden || !page->icon || total <= tabs->base.bounds.width;
+    for (const UiControl *page = tabs->base.first_child; page; page = page->next_sibling)
+        total += natural_width(tabs, page);
+    return total > tabs->base.bounds.width;
 }
 
-static int wanted_width(const Tabs *tabs, const UiControl *page)
+/* When the strip is too short for every title, the tabs that are not selected show only icons. */
+static bool shows_only_icon(const UiControl *page, bool is_strip_crowded)
 {
-    return shows_title(tabs, page) ? natural_width(tabs, page)
-                                   : ui_px(page, 2 * TAB_MARGIN + ICON_SIZE);
+    return is_strip_crowded && page->is_hidden && page->icon;
 }
 
 /* When it is too short even for that, the tabs shrink in proportion. */
 static UiRect tab_area(const Tabs *tabs, const UiControl *page)
 {
+    bool is_strip_crowded = is_crowded(tabs);
     int total = 0, left = 0, right = 0;
     for (const UiControl *other = tabs->base.first_child; other; other = other->next_sibling) {
         left = other == page ? total : left;
-        total += wanted_width(tabs, other);
+        total += shows_only_icon(other, is_strip_crowded) ? ui_px(other, 2 * TAB_MARGIN + ICON_SIZE)
+                                                          : natural_width(tabs, other);
         right = other == page ? total : right;
     }
     int room = ui_min(tabs->base.bounds.width, total);
@@ -125,7 +126,7 @@ static void paint_tab(const Tabs *tabs, UiPainter *painter, const UiControl *pag
                       page->is_hidden ? color : theme->accent);
         ui_rect_cut_left(&area, ui_px(page, ICON_GAP));
     }
-    if (shows_title(tabs, page))
+    if (!shows_only_icon(page, is_crowded(tabs)))
         ui_paint_text(painter, area, page->text, (UiTextStyle){.color = color});
     if (close.width > 0 && is_hovered) {
         bool is_on_close = ui_rect_contains(close, tabs->pointer.x, tabs->pointer.y);
