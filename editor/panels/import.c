@@ -3,6 +3,7 @@
 #include "core/path.h"
 #include "editor/model/assets.h"
 #include "editor/model/model_import.h"
+#include "editor/panels/asset_picker.h"
 #include "editor/panels/panel.h"
 
 /* Rows that stand for no field. */
@@ -173,18 +174,6 @@ static void on_picked(const char *text, void *user)
     set_field(panel, panel->picking_row, text);
 }
 
-static void offer_assets(Panel *panel, UiControl *picker, EdAssetKind kind)
-{
-    SkPathList paths = {0};
-    ed_list_assets(panel->editor, &paths);
-    for (size_t i = 0; i < paths.count; i++) {
-        if (ed_asset_kind(paths.items[i]) == kind)
-            ui_picker_add(picker,
-                          &(UiPickerItem){.text = paths.items[i], .icon = ed_asset_icon(kind)});
-    }
-    sk_path_list_release(&paths);
-}
-
 static void pick(Panel *panel, const UiPropertyEvent *event, int field)
 {
     panel->picking_row = event->row;
@@ -192,7 +181,8 @@ static void pick(Panel *panel, const UiPropertyEvent *event, int field)
         .owner = panel->grid, .anchor = event->area, .on_pick = on_picked, .user = panel});
     const SkModel *model = ed_selected_model(panel->editor);
     if (field != ED_IMPORT_CUT_SOURCE)
-        offer_assets(panel, picker, field == ED_IMPORT_CLIP_FILE ? ED_ASSET_MODEL : ED_ASSET_IMAGE);
+        ed_picker_add_assets(picker, panel->editor,
+                             field == ED_IMPORT_CLIP_FILE ? ED_ASSET_MODEL : ED_ASSET_IMAGE);
     for (uint32_t i = 0; field == ED_IMPORT_CUT_SOURCE && model && i < model->clip_count; i++)
         ui_picker_add(picker, &(UiPickerItem){.text = model->clips[i].name});
     ui_picker_show(picker);

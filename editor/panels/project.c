@@ -2,6 +2,7 @@
 #include "editor/model/project.h"
 
 #include "editor/model/assets.h"
+#include "editor/panels/asset_picker.h"
 #include "editor/panels/panel.h"
 
 enum {
@@ -88,14 +89,7 @@ static void pick_asset(Settings *settings, const UiPropertyEvent *event)
     settings->picking_row = event->row;
     UiControl *picker = ui_picker_create(&(UiPickerDesc){
         .owner = settings->grid, .anchor = event->area, .on_pick = on_picked, .user = settings});
-    SkPathList paths = {0};
-    ed_list_assets(settings->bench->editor, &paths);
-    for (size_t i = 0; i < paths.count; i++) {
-        if (ed_asset_kind(paths.items[i]) == kind)
-            ui_picker_add(picker,
-                          &(UiPickerItem){.text = paths.items[i], .icon = ed_asset_icon(kind)});
-    }
-    sk_path_list_release(&paths);
+    ed_picker_add_assets(picker, settings->bench->editor, kind);
     ui_picker_show(picker);
 }
 

@@ -3,6 +3,7 @@
 #include "editor/model/assets.h"
 #include "editor/model/properties.h"
 #include "editor/model/selection.h"
+#include "editor/panels/asset_picker.h"
 #include "editor/panels/panel.h"
 #include "editor/viewport/sculpting.h"
 
@@ -132,17 +133,6 @@ static void on_model_picked(const char *text, void *user)
         ui_property_grid_refuse(panel->grid, ROW_ADD_PROPS, err.message);
 }
 
-static void offer_models(const Panel *panel, UiControl *picker)
-{
-    SkPathList paths = {0};
-    ed_list_assets(panel->editor, &paths);
-    for (size_t i = 0; i < paths.count; i++) {
-        if (ed_asset_kind(paths.items[i]) == ED_ASSET_MODEL)
-            ui_picker_add(picker, &(UiPickerItem){.text = paths.items[i], .icon = "mesh"});
-    }
-    sk_path_list_release(&paths);
-}
-
 static void pick(Panel *panel, const UiPropertyEvent *event)
 {
     UiPickerDesc desc = {
@@ -151,7 +141,7 @@ static void pick(Panel *panel, const UiPropertyEvent *event)
         desc.on_pick = event->row == ROW_LAYER ? on_layer_picked : on_props_picked;
     UiControl *picker = ui_picker_create(&desc);
     if (event->row == ROW_ADD_PROPS) {
-        offer_models(panel, picker);
+        ed_picker_add_assets(picker, panel->editor, ED_ASSET_MODEL);
     } else if (event->row == ROW_LAYER) {
         for (int i = 0; i < SK_TERRAIN_LAYERS; i++)
             ui_picker_add(picker, &(UiPickerItem){.text = layer_names[i]});
