@@ -115,11 +115,6 @@ SkAssets *ed_assets(const EdEditor *editor)
     return editor->document->workspace->assets;
 }
 
-SkJobs *ed_jobs(const EdEditor *editor)
-{
-    return editor->jobs;
-}
-
 const SkProject *ed_project(const EdEditor *editor)
 {
     const SkProject *project = &editor->document->workspace->project;

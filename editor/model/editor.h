@@ -35,7 +35,6 @@ const SkHistory *ed_history(const EdEditor *editor);
 /* It follows the scene, in SK_WORLD_EDITING at first. The editor never steps it. */
 SkWorld *ed_world(const EdEditor *editor);
 SkAssets *ed_assets(const EdEditor *editor);
-SkJobs *ed_jobs(const EdEditor *editor);
 /* NULL outside a project. It lasts until ED_EVENT_PROJECT. */
 const SkProject *ed_project(const EdEditor *editor);
 /* The mounts besides the project's own, as absolute paths. */

@@ -108,11 +108,6 @@ char *ed_scene_state_path(const EdEditor *editor, const char *scene_path)
                      ed_path_hash(scene_path));
 }
 
-const char *ed_scene_state(const EdEditor *editor, const char *name)
-{
-    return ed_store_get(&editor->document->state, name);
-}
-
 void ed_set_scene_state(EdEditor *editor, const char *name, const char *value)
 {
     ed_store_set(&editor->document->state, name, value);

@@ -14,7 +14,6 @@ void ed_set_setting_number(EdEditor *editor, const char *name, float value);
 
 /* The same for the open scene alone, such as its cameras. It stays out of the project's folder.
  * Read it on ED_EVENT_DOCUMENT, and set it on ED_EVENT_DOCUMENT_CLOSING at the latest. */
-const char *ed_scene_state(const EdEditor *editor, const char *name);
 void ed_set_scene_state(EdEditor *editor, const char *name, const char *value);
 /* False, leaving `numbers` alone, unless the state holds exactly `count` finite numbers. */
 bool ed_scene_state_numbers(const EdEditor *editor, const char *name, float *numbers, size_t count);

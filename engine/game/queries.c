@@ -109,11 +109,6 @@ bool sk_world_cast_ray(SkWorld *world, SkRay ray, SkAcceptFn *accept, void *user
     return true;
 }
 
-SkView sk_world_framing(SkWorld *world, float fov, float aspect)
-{
-    return sk_framing_view(sk_world_scene_bounds(world), fov, aspect);
-}
-
 SkView sk_framing_view(SkBounds bounds, float fov, float aspect)
 {
     return sk_view_framing(bounds, glms_vec3_normalize((vec3s){{-0.5F, 1, -0.55F}}), fov, aspect);

@@ -183,9 +183,7 @@ vec3s sk_world_particle_centre(SkWorld *world, SkId emitter);
 /* The camera that a clip has cut to, else the first with `is_active`, else the first, else none. */
 SkId sk_world_active_camera(SkWorld *world);
 SkView sk_world_camera_view(SkWorld *world, SkId camera);
-/* The whole scene from the front, right and above. `aspect` is width over height. */
-SkView sk_world_framing(SkWorld *world, float fov, float aspect);
-/* Any bounds from that same side. */
+/* The bounds from the front, right and above. `aspect` is width over height. */
 SkView sk_framing_view(SkBounds bounds, float fov, float aspect);
 
 /* The world's own list, brought up to date. It lasts as long as the world. */

@@ -48,7 +48,6 @@ typedef struct SkRenderSettings {
 } SkRenderSettings;
 
 /* "low", "medium" or "high". */
-const char *sk_quality_name(SkQuality quality);
 bool sk_quality_parse(const char *name, SkQuality *quality);
 SkRenderSettings sk_render_settings(SkQuality quality);
 
@@ -71,7 +70,6 @@ typedef enum SkDebugView {
 } SkDebugView;
 
 /* "none", "albedo", "normals", "surface", "depth", "cascades", "bounds" or "culled". */
-const char *sk_debug_view_name(SkDebugView view);
 bool sk_debug_view_parse(const char *name, SkDebugView *view);
 
 /* Pixels from the top left corner of the frame. */

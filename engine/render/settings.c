@@ -27,22 +27,12 @@ bool sk_render_path_parse(const char *name, SkRenderPath *path)
     return index >= 0;
 }
 
-const char *sk_quality_name(SkQuality quality)
-{
-    return quality_names[quality];
-}
-
 bool sk_quality_parse(const char *name, SkQuality *quality)
 {
     int index = find_name(quality_names, SK_QUALITY_COUNT, name);
     if (index >= 0)
         *quality = (SkQuality)index;
     return index >= 0;
-}
-
-const char *sk_debug_view_name(SkDebugView view)
-{
-    return debug_view_names[view];
 }
 
 bool sk_debug_view_parse(const char *name, SkDebugView *view)

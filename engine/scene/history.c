@@ -194,11 +194,6 @@ void sk_history_begin(SkHistory *history, const char *label)
     history->run_start = 0;
 }
 
-bool sk_history_is_open(const SkHistory *history)
-{
-    return history->is_open;
-}
-
 /* Drops the sets that ended where they began. */
 static void drop_idle_sets(SkStep *step)
 {

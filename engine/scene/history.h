@@ -21,7 +21,6 @@ SkScene *sk_history_scene(const SkHistory *history);
 
 /* Transactions do not nest. */
 void sk_history_begin(SkHistory *history, const char *label);
-bool sk_history_is_open(const SkHistory *history);
 /* Makes a step and drops the undone ones. False, with no step, if nothing changed. */
 bool sk_history_commit(SkHistory *history);
 /* Restores the scene bit for bit, and ends the transaction. */

@@ -54,14 +54,6 @@ bool sk_level_material_is_opaque(const SkLevelMaterial *material)
     return material->stage_count > 0 && sk_level_stage_is_opaque(&material->stages[0]);
 }
 
-bool sk_level_material_blocks_view(const SkLevelMaterial *material)
-{
-    const SkLevelStage *first = &material->stages[0];
-    return sk_level_material_is_opaque(material) && first->alpha_test == SK_KEEP_ALL &&
-           !first->needs_equal_depth && material->deform_count == 0 && !material->is_decal &&
-           material->sort <= SK_SORT_OPAQUE;
-}
-
 float sk_level_material_reach(const SkLevelMaterial *material)
 {
     float reach = 0;

@@ -177,8 +177,6 @@ bool sk_level_stage_is_opaque(const SkLevelStage *stage);
 bool sk_level_stage_is_filter(const SkLevelStage *stage);
 /* Whether the material's first stage replaces what is behind it, wherever it is drawn. */
 bool sk_level_material_is_opaque(const SkLevelMaterial *material);
-/* Whether nothing can ever be seen through it, and it stays where it is. */
-bool sk_level_material_blocks_view(const SkLevelMaterial *material);
 /* Whether it looks different as time passes. */
 bool sk_level_material_is_animated(const SkLevelMaterial *material);
 /* The farthest that its deforms take a vertex along a wave, in metres. */

@@ -26,5 +26,3 @@ extern const SkReaction sk_rolling_reaction;
 
 /* NULL for a kind that has none. */
 const SkReaction *sk_reaction_of(SkActorKind kind);
-/* The state of an actor that has this reaction; otherwise NULL. */
-void *sk_reaction_state(SkWorld *world, SkId actor, const SkReaction *reaction);

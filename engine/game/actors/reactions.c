@@ -16,12 +16,6 @@ const SkReaction *sk_reaction_of(SkActorKind kind)
     return reactions[kind];
 }
 
-void *sk_reaction_state(SkWorld *world, SkId actor, const SkReaction *reaction)
-{
-    SkLife *life = sk_life_find(world, actor);
-    return life && reactions[life->kind] == reaction ? sk_life_state(life) : NULL;
-}
-
 static void react(SkWorld *world, SkLife *life)
 {
     sk_life_follow_health(world, life);

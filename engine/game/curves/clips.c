@@ -383,12 +383,6 @@ bool sk_clip_play(SkWorld *world, SkId clip, float speed, SkClipEnding end)
     return true;
 }
 
-bool sk_clip_is_playing(SkWorld *world, SkId clip)
-{
-    const SkClipItem *item = prepared_item(world, clip);
-    return item && item->is_running;
-}
-
 float sk_clip_length(SkWorld *world, SkId clip)
 {
     const SkClipItem *item = prepared_item(world, clip);

@@ -12,8 +12,6 @@ bool sk_clip_play(SkWorld *world, SkId clip, float speed, SkClipEnding end);
 /* It fades out from where it is. */
 void sk_clip_stop(SkWorld *world, SkId clip);
 void sk_clips_stop_actor(SkWorld *world, SkId actor);
-/* From its start until it stops, or reaches an end that it holds. */
-bool sk_clip_is_playing(SkWorld *world, SkId clip);
 /* Seconds at a speed of 1. */
 float sk_clip_length(SkWorld *world, SkId clip);
 
