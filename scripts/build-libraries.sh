@@ -29,6 +29,10 @@ build_bullet() {
     install_project "$1" "$root/cmake/libraries/bullet" -DSOURCES="$sources"
 }
 
+build_enet() {
+    install_project "$1" "$root/cmake/libraries/enet" -DSOURCES="$sources"
+}
+
 # Linux uses Debian's own package.
 build_check() {
     [[ $1 == windows ]] || return 0
@@ -66,7 +70,7 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
 # A stamp holds the recipe's number. Raise the number when a recipe changes.
-for recipe in basics.1 check.1 assimp.1 bullet.1; do
+for recipe in basics.1 check.1 assimp.1 bullet.1 enet.1; do
     for platform in windows linux; do
         stamp=$cache/$platform/.built-$recipe
         [[ -e $stamp ]] && continue

@@ -6,7 +6,7 @@ set -euo pipefail
 source "$(dirname "$0")/common.sh"
 
 # Trixie's meshoptimizer is also where cgltf.h comes from.
-packages=({assimp,bullet,check,cjson,lua5.4,zlib}/bookworm meshoptimizer/trixie)
+packages=({assimp,bullet,check,cjson,lua5.4,zlib}/bookworm {enet,meshoptimizer}/trixie)
 sources=$cache/sources
 
 debian_mirror() {
