@@ -1,6 +1,7 @@
 /* skene-editor.exe: the command line. */
 #include "asset/import.h"
 #include "editor/app/shell.h"
+#include "runtime/common/logging.h"
 #include "runtime/common/terminal.h"
 
 #include <windows.h>
@@ -58,8 +59,12 @@ int WINAPI wWinMain(HINSTANCE hInstance, HINSTANCE hPrevInstance, LPWSTR lpCmdLi
 
     SkArguments arguments;
     SkError err;
-    bool is_valid = sk_arguments_parse(&arguments, count - 1, words + 1, OPTIONS, &err);
+    SkLogging logging = {0};
+    SkLoggingDef def = {.program = "skene-editor", .keeps_file = true, .has_own_console = true};
+    bool is_valid = sk_arguments_parse(&arguments, count - 1, words + 1, OPTIONS, &err) &&
+                    sk_logging_start(&logging, &arguments, &def, &err);
     SkExitStatus status = is_valid ? run(&arguments) : refuse(err.message);
+    sk_logging_stop(&logging);
     sk_arguments_release(&arguments);
     sk_terminal_free_words(words);
     return status;

@@ -111,7 +111,8 @@ static void build(EdShell *shell, const SkArguments *arguments)
     bench->editor = ed_editor_create(&(EdEditorDef){.host = ed_shell_host(shell),
                                                     .mounts = arguments->mounts.items,
                                                     .mount_count = arguments->mounts.count,
-                                                    .loads_in_background = true});
+                                                    .loads_in_background = true,
+                                                    .log = arguments->log});
     bench->gl = ui_gl_create(bench->app);
     bench->buttons = ed_action_buttons_create(bench->editor);
     ed_shell_add_menu_bar(shell);

@@ -10,6 +10,9 @@ EdEditor *ed_editor_create(const EdEditorDef *def)
     EdEditor *editor = SK_NEW(EdEditor, 1);
     editor->host = def->host;
     editor->loads_in_background = def->loads_in_background;
+    editor->own_log = def->log ? NULL : sk_log_create();
+    editor->log = def->log ? def->log : editor->own_log;
+    sk_log_listen(editor->log, ed_show_log_line, editor);
     editor->jobs = sk_jobs_create(0);
     for (size_t i = 0; i < def->mount_count; i++)
         SK_PUSH(&editor->mounts, sk_path_absolute(def->mounts[i]));
@@ -37,6 +40,8 @@ void ed_editor_destroy(EdEditor *editor)
     ed_store_release(&editor->settings);
     ed_release_builtin_actions(editor);
     ed_release_scripts(editor);
+    sk_log_unlisten(editor->log, ed_show_log_line, editor);
+    sk_log_destroy(editor->own_log);
     ed_log_clear(editor);
     SK_RELEASE(&editor->messages);
     SK_RELEASE(&editor->actions);
@@ -113,6 +118,11 @@ SkWorld *ed_world(const EdEditor *editor)
 SkAssets *ed_assets(const EdEditor *editor)
 {
     return editor->document->workspace->assets;
+}
+
+SkLog *ed_editor_log(const EdEditor *editor)
+{
+    return editor->log;
 }
 
 const SkProject *ed_project(const EdEditor *editor)

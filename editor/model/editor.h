@@ -15,6 +15,7 @@ typedef struct EdEditorDef {
     const char *const *mounts;   /* From the command line; they are copied. */
     size_t mount_count;
     bool loads_in_background;
+    SkLog *log; /* Borrowed. With NULL the editor makes its own. */
 } EdEditorDef;
 
 /* Starts with an empty, untitled scene. Listen first, then call ed_start (files.h). */
@@ -35,6 +36,8 @@ const SkHistory *ed_history(const EdEditor *editor);
 /* It follows the scene, in SK_WORLD_EDITING at first. The editor never steps it. */
 SkWorld *ed_world(const EdEditor *editor);
 SkAssets *ed_assets(const EdEditor *editor);
+/* The console shows its lines (log.h). */
+SkLog *ed_editor_log(const EdEditor *editor);
 /* NULL outside a project. It lasts until ED_EVENT_PROJECT. */
 const SkProject *ed_project(const EdEditor *editor);
 /* The mounts besides the project's own, as absolute paths. */

@@ -1,5 +1,6 @@
 #include "editor/model/log.h"
 
+#include "core/unicode.h"
 #include "editor/model/internal/state.h"
 
 enum {
@@ -25,24 +26,48 @@ static char *copy_line(const char *line, size_t length)
 {
     if (length <= MAX_LINE_BYTES)
         return sk_strndup(line, length);
-    int kept = MAX_LINE_BYTES;
-    while (kept > 0 && (line[kept] & 0xC0) == 0x80) /* Inside a UTF-8 sequence. */
-        kept--;
-    return sk_format("%.*s…", kept, line);
+    return sk_format("%.*s…", (int)sk_utf8_cut(line, MAX_LINE_BYTES), line);
 }
 
-static void add_lines(EdEditor *editor, EdMessageKind kind, const char *text, SkWhere where)
+static void add_lines(EdEditor *editor, EdMessageKind kind, SkSubsystem subsystem, const char *text,
+                      SkWhere where)
 {
     do {
         if (editor->messages.count >= MAX_MESSAGES)
             drop_oldest(editor, MESSAGES_DROPPED_AT_ONCE);
         size_t length = strcspn(text, "\r\n");
         SK_PUSH(&editor->messages, (EdMessage){kind, copy_line(text, length), sk_strdup(where.key),
-                                               sk_strdup(where.file)});
+                                               sk_strdup(where.file), where.line, subsystem});
         text += length;
         text += *text == '\r';
         text += *text == '\n';
     } while (*text);
+    ed_emit(editor, ED_EVENT_LOG);
+}
+
+void ed_show_log_line(void *user, const SkProblem *line)
+{
+    EdEditor *editor = user;
+    SkProblem shown = *line;
+    const char *root = editor->document ? editor->document->workspace->root : NULL;
+    const char *file = line->where.file;
+    /* The project's folder would only push the cause out of sight. */
+    if (root && file && sk_starts_with(file, root) && file[strlen(root)] == '/')
+        shown.where.file += strlen(root) + 1;
+    SkText text = {0};
+    sk_log_format_plain(&shown, &text);
+    bool is_printed = sk_log_is_plain(line) && line->subsystem == SK_LOG_SCRIPT;
+    add_lines(editor, is_printed ? ED_MESSAGE_OUTPUT : (EdMessageKind)line->severity,
+              line->subsystem, sk_text_string(&text), line->where);
+    sk_text_release(&text);
+}
+
+/* The log puts the level before a warning or an error, so it need not be there twice. */
+static const char *without_level(const char *text, SkSeverity severity)
+{
+    const char *level = sk_severity_names[severity];
+    bool has_level = sk_starts_with(text, level) && sk_starts_with(text + strlen(level), ": ");
+    return has_level ? text + strlen(level) + 2 : text;
 }
 
 void ed_log(EdEditor *editor, EdMessageKind kind, const char *format, ...)
@@ -52,31 +77,20 @@ void ed_log(EdEditor *editor, EdMessageKind kind, const char *format, ...)
     va_start(arguments, format);
     sk_text_vprintf(&text, format, arguments);
     va_end(arguments);
-    add_lines(editor, kind, sk_text_string(&text), SK_NOWHERE);
+    const char *string = sk_text_string(&text);
+    if (kind == ED_MESSAGE_OUTPUT)
+        sk_log(editor->log, SK_NOTE, SK_LOG_SCRIPT, "%s", string);
+    else if (kind <= ED_MESSAGE_ERROR)
+        sk_log(editor->log, (SkSeverity)kind, SK_LOG_EDITOR, "%s",
+               without_level(string, (SkSeverity)kind));
+    else
+        add_lines(editor, kind, SK_LOG_EDITOR, string, SK_NOWHERE);
     sk_text_release(&text);
-    ed_emit(editor, ED_EVENT_LOG);
 }
 
 void ed_log_report(EdEditor *editor, const SkReport *report)
 {
-    static const EdMessageKind kinds[] = {[SK_NOTE] = ED_MESSAGE_NOTE,
-                                          [SK_WARNING] = ED_MESSAGE_WARNING,
-                                          [SK_ERROR] = ED_MESSAGE_ERROR};
-    const char *root = editor->document ? editor->document->workspace->root : NULL;
-    for (size_t i = 0; i < report->problems.count; i++) {
-        SkProblem problem = report->problems.items[i];
-        SkWhere where = problem.where;
-        /* The project's folder would only push the cause out of sight. */
-        if (root && where.file && sk_starts_with(where.file, root) &&
-            where.file[strlen(root)] == '/')
-            problem.where.file += strlen(root) + 1;
-        SkText text = {0};
-        sk_problem_format(&problem, &text);
-        add_lines(editor, kinds[problem.severity], sk_text_string(&text), where);
-        sk_text_release(&text);
-    }
-    if (report->problems.count > 0)
-        ed_emit(editor, ED_EVENT_LOG);
+    sk_log_report(editor->log, SK_LOG_SCENE, report);
 }
 
 void ed_log_clear(EdEditor *editor)

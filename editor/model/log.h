@@ -1,12 +1,13 @@
-/* The messages that the console shows. */
+/* The messages that the console shows: the lines of ed_editor_log, and entries and echoes. */
 #pragma once
 
 #include "editor/model/editor.h"
 
 typedef enum EdMessageKind {
-    ED_MESSAGE_NOTE,
-    ED_MESSAGE_WARNING,
-    ED_MESSAGE_ERROR,
+    ED_MESSAGE_DETAIL = SK_DETAIL,
+    ED_MESSAGE_NOTE = SK_NOTE,
+    ED_MESSAGE_WARNING = SK_WARNING,
+    ED_MESSAGE_ERROR = SK_ERROR,
     ED_MESSAGE_ENTRY,  /* What the user typed. */
     ED_MESSAGE_OUTPUT, /* What a script printed. */
     ED_MESSAGE_ECHO,   /* The sk line that does what the mouse did. */
@@ -17,6 +18,8 @@ typedef struct EdMessage {
     char *text; /* One line, without its end. */
     char *key;  /* The object that it is about, or NULL. */
     char *file; /* The file that it is about, or NULL. */
+    int line;   /* In that file, or 0. */
+    SkSubsystem subsystem;
 } EdMessage;
 
 /* Text of several lines makes several messages. The oldest go when there are very many. */

@@ -140,7 +140,7 @@ bool ed_viewport_render(EdViewport *viewport, SkDestination destination, SkError
     SkReport problems = {0};
     sk_renderer_take_problems(renderer, &problems);
     if (problems.problems.count > 0)
-        ed_log_report(viewport->editor, &problems);
+        sk_log_report(ed_editor_log(viewport->editor), SK_LOG_RENDER, &problems);
     sk_report_release(&problems);
     return true;
 }

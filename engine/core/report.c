@@ -1,5 +1,15 @@
 #include "core/report.h"
 
+const char *const sk_severity_names[] = {
+    [SK_DETAIL] = "detail", [SK_NOTE] = "note", [SK_WARNING] = "warning", [SK_ERROR] = "error"};
+
+const char *const sk_subsystem_names[] = {
+    [SK_LOG_GAME] = "game",       [SK_LOG_SCENE] = "scene",   [SK_LOG_SCRIPT] = "script",
+    [SK_LOG_PHYSICS] = "physics", [SK_LOG_RENDER] = "render", [SK_LOG_SOUND] = "sound",
+    [SK_LOG_NET] = "net",         [SK_LOG_GUI] = "gui",       [SK_LOG_DEBUGGER] = "debugger",
+    [SK_LOG_EDITOR] = "editor",
+};
+
 void sk_report_release(SkReport *report)
 {
     for (size_t i = 0; i < report->problems.count; i++) {
@@ -47,11 +57,9 @@ size_t sk_report_count(const SkReport *report, SkSeverity at_least)
 
 void sk_problem_format(const SkProblem *problem, SkText *out)
 {
-    static const char *const severities[] = {
-        [SK_NOTE] = "note", [SK_WARNING] = "warning", [SK_ERROR] = "error"};
     if (problem->where.file && problem->where.line > 0)
         sk_text_printf(out, "%s:%d: ", problem->where.file, problem->where.line);
     else if (problem->where.file)
         sk_text_printf(out, "%s: ", problem->where.file);
-    sk_text_printf(out, "%s: %s", severities[problem->severity], problem->message);
+    sk_text_printf(out, "%s: %s", sk_severity_names[problem->severity], problem->message);
 }

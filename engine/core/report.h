@@ -6,10 +6,33 @@
 #include "core/text.h"
 
 typedef enum SkSeverity {
-    SK_NOTE, /* Worth telling, and no fault. */
+    SK_DETAIL, /* For the log alone, which leaves it out unless asked. */
+    SK_NOTE,   /* Worth telling, and no fault. */
     SK_WARNING,
     SK_ERROR,
 } SkSeverity;
+
+/* The part of Skene that a line of the log comes from. */
+typedef enum SkSubsystem {
+    SK_LOG_GAME,  /* And whatever names no other. */
+    SK_LOG_SCENE, /* Loading a scene and its files. */
+    SK_LOG_SCRIPT,
+    SK_LOG_PHYSICS,
+    SK_LOG_RENDER,
+    SK_LOG_SOUND,
+    SK_LOG_NET,
+    SK_LOG_GUI,
+    SK_LOG_DEBUGGER,
+    SK_LOG_EDITOR,
+} SkSubsystem;
+
+enum {
+    SK_SEVERITY_COUNT = SK_ERROR + 1,
+    SK_SUBSYSTEM_COUNT = SK_LOG_EDITOR + 1,
+};
+
+extern const char *const sk_severity_names[SK_SEVERITY_COUNT];
+extern const char *const sk_subsystem_names[SK_SUBSYSTEM_COUNT];
 
 /* Any part may be absent: NULL, or 0 for the line. */
 typedef struct SkWhere {
@@ -24,6 +47,7 @@ typedef struct SkProblem {
     SkSeverity severity;
     SkWhere where; /* Its strings belong to the report. */
     char *message;
+    SkSubsystem subsystem;
 } SkProblem;
 
 /* Zeroed is empty. */

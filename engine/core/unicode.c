@@ -73,6 +73,14 @@ bool sk_utf8_is_valid(const SkText *text)
     return is_utf8(sk_text_string(text), text->length);
 }
 
+size_t sk_utf8_cut(const char *string, size_t most)
+{
+    size_t length = strnlen(string, most);
+    while (length > 0 && (string[length] & 0xC0) == 0x80)
+        length--;
+    return length;
+}
+
 bool sk_string_is_utf8(const char *string)
 {
     return is_utf8(string, strlen(string));

@@ -13,6 +13,9 @@ uint32_t sk_utf8_next(const char **cursor);
 void sk_text_add_code_point(SkText *text, uint32_t code_point);
 bool sk_utf8_is_valid(const SkText *text);
 bool sk_string_is_utf8(const char *string);
+/* The length of the longest start of a string that fits in `most` bytes and ends at a whole letter.
+ */
+size_t sk_utf8_cut(const char *string, size_t most);
 /* Simple case folding for Latin, Greek and Cyrillic. */
 uint32_t sk_code_point_lower(uint32_t code_point);
 

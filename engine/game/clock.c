@@ -39,15 +39,18 @@ static void step_runner(SkWorld *world, size_t position)
     const SkSystem *system = runner->system;
     if (!system->step || (system->target && !runner->count) || !runs(world, system))
         return;
-    if (!system->animate) {
+    size_t message = world->messages.problems.count;
+    if (system->animate) {
+        /* It is about to change what it shows, so only those before it need show anything yet. */
+        sk_world_animate(world, position);
+        system->step(world);
+        world->animated = position;
+    } else {
         sk_world_settle(world);
         system->step(world);
-        return;
     }
-    /* It is about to change what it shows, so only those before it need show anything yet. */
-    sk_world_animate(world, position);
-    system->step(world);
-    world->animated = position;
+    for (; message < world->messages.problems.count; message++)
+        world->messages.problems.items[message].subsystem = system->subsystem;
 }
 
 void sk_world_step(SkWorld *world)
@@ -75,10 +78,8 @@ void sk_world_step(SkWorld *world)
         sk_world_settle(world);
     world->is_stepping = false;
     world->is_list_current = false;
-    if (world->def.tell && world->messages.problems.count) {
-        world->def.tell(world->def.user, &world->messages);
-        sk_report_release(&world->messages);
-    }
+    if (world->def.log)
+        sk_log_flush_report(world->def.log, SK_LOG_GAME, &world->messages);
 }
 
 static void reset_runner(SkWorld *world, const SkRunner *runner)

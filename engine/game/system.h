@@ -33,11 +33,12 @@ typedef enum SkPhase {
 typedef struct SkSystem {
     /* NULL for a system with no items, whose `check` and `is_moving` are called once, with NULL. */
     const SkTarget *target;
-    size_t item_size;   /* 0 stands for a bare SkItem. */
-    size_t state_size;  /* Of one struct for the whole system, zeroed at first. */
-    bool uses_assets;   /* `refresh` is also called whenever any load ends. */
-    SkPhase phase;      /* Within a phase, systems run in the order of systems.c. */
-    bool is_simulation; /* It does not step while an editor only previews. */
+    size_t item_size;      /* 0 stands for a bare SkItem. */
+    size_t state_size;     /* Of one struct for the whole system, zeroed at first. */
+    bool uses_assets;      /* `refresh` is also called whenever any load ends. */
+    SkPhase phase;         /* Within a phase, systems run in the order of systems.c. */
+    bool is_simulation;    /* It does not step while an editor only previews. */
+    SkSubsystem subsystem; /* Of what its step adds to sk_world_messages. */
 
     /* The object is new, or some of its own values have changed (for a node, other than the common
      * rows). Returns whether that matters to `place` and to the items that use this one. */

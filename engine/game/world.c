@@ -101,6 +101,11 @@ SkReport *sk_world_messages(SkWorld *world)
     return &world->messages;
 }
 
+SkLog *sk_world_log(const SkWorld *world)
+{
+    return world->def.log;
+}
+
 const char *sk_world_settings_folder(const SkWorld *world)
 {
     return world->def.mode == SK_WORLD_PLAYING ? world->def.settings_folder : NULL;

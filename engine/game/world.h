@@ -8,6 +8,7 @@
 
 #include "asset/cache.h"
 #include "core/jobs.h"
+#include "core/log.h"
 #include "render/camera.h"
 #include "render/draw_list.h"
 #include "scene/change.h"
@@ -31,9 +32,8 @@ typedef struct SkWorldDef {
     bool loads_in_background;
     /* Borrowed: where scripts keep their store while playing. With NULL it is in memory alone. */
     const char *settings_folder;
-    /* Given sk_world_messages after a step that made some, which are then dropped. May be NULL. */
-    void (*tell)(void *user, const SkReport *messages);
-    void *user;
+    /* Borrowed. sk_world_messages are moved to it after each step; with NULL they stay. */
+    SkLog *log;
 } SkWorldDef;
 
 /* Copies the scene. */
@@ -61,6 +61,8 @@ void sk_world_settle(SkWorld *world);
 void sk_world_check(SkWorld *world, SkReport *report);
 /* What went wrong while running. A note with no file is a line that a script printed. */
 SkReport *sk_world_messages(SkWorld *world);
+/* May be NULL, which sk_log accepts. */
+SkLog *sk_world_log(const SkWorld *world);
 /* Whether the game has gone on to another scene, which a reset undoes. */
 bool sk_world_has_changed_scene(const SkWorld *world);
 

@@ -1,5 +1,6 @@
 #include "script/console.h"
 
+#include "core/unicode.h"
 #include "script/session.h"
 
 struct SkConsole {
@@ -94,9 +95,7 @@ static char *step_label(const char *entry)
     size_t length = strcspn(entry, "\r\n");
     if (length <= MOST_BYTES)
         return sk_strndup(entry, length);
-    for (length = MOST_BYTES; length && (entry[length] & 0xC0) == 0x80;)
-        length--;
-    return sk_format("%.*s…", (int)length, entry);
+    return sk_format("%.*s…", (int)sk_utf8_cut(entry, MOST_BYTES), entry);
 }
 
 bool sk_console_run(SkConsole *console, const char *entry, const char *source, SkReport *report)

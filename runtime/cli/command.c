@@ -12,7 +12,7 @@ bool sk_command_start(SkStage *stage, const SkArguments *arguments, SkReport *re
         return false;
     sk_stage_start(stage, false);
     sk_world_check(stage->world, report);
-    sk_terminal_flush_report(report);
+    sk_log_flush_report(stage->log, SK_LOG_SCENE, report);
     return true;
 }
 

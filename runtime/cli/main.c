@@ -2,6 +2,7 @@
 #include "asset/import.h"
 #include "core/nearest.h"
 #include "runtime/cli/command.h"
+#include "runtime/common/logging.h"
 
 #define COMMAND_ADDRESS(name) &sk_##name##_command,
 static const SkCommand *const commands[] = {SK_EACH_COMMAND(COMMAND_ADDRESS)};
@@ -72,7 +73,7 @@ static bool check_call(const SkCommand *command, const SkArguments *arguments, S
     return sk_arguments_require(arguments, command->required, err);
 }
 
-static SkExitStatus run_command(const SkCommand *command, const SkArguments *arguments)
+static SkExitStatus run_command(const SkCommand *command, SkArguments *arguments)
 {
     if (arguments->given & SK_OPTION_HELP)
         return show_help(command, SK_STANDARD_OUTPUT);
@@ -82,8 +83,12 @@ static SkExitStatus run_command(const SkCommand *command, const SkArguments *arg
     if (!check_call(command, arguments, &err))
         return refuse(command, &err);
     SkReport report = {0};
-    bool is_done = command->run(arguments, &report);
-    sk_terminal_flush_report(&report);
+    SkLogging logging;
+    bool is_done = sk_logging_start(&logging, arguments, &(SkLoggingDef){.program = "skene"}, &err)
+                       ? command->run(arguments, &report)
+                       : sk_command_fail(&report, NULL, &err);
+    sk_log_flush_report(logging.log, SK_LOG_SCENE, &report);
+    sk_logging_stop(&logging);
     return is_done ? SK_EXIT_DONE : SK_EXIT_FAILED;
 }
 

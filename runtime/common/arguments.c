@@ -165,6 +165,17 @@ static bool read_threads(SkArguments *arguments, const char *text)
     return read_whole(text, 1, MOST_THREADS, &arguments->threads);
 }
 
+static bool read_log_level(SkArguments *arguments, const char *text)
+{
+    return sk_log_levels_parse(text, &arguments->log_levels);
+}
+
+static bool read_log_file(SkArguments *arguments, const char *text)
+{
+    arguments->log_file = text;
+    return *text;
+}
+
 static const Option options[] = {
     {SK_OPTION_OUTPUT, "--output", "-o", "OUT", "a path", read_output, "where to write"},
     {SK_OPTION_ENTRY, "--entry", "-e", "LUA", "Lua", read_entry,
@@ -202,13 +213,18 @@ static const Option options[] = {
      "also find files in this folder, pk3 or zip; may be repeated"},
     {SK_OPTION_THREADS, "--threads", NULL, "N", "a whole number from 1 to 256", read_threads,
      "threads for a step [one for each core]"},
+    {SK_OPTION_LOG, "--log-level", NULL, "LEVELS",
+     "detail, note, warning or error, for all or for a subsystem, as in warning,net=detail",
+     read_log_level, "detail, note, warning or error, as in warning,net=detail [note]"},
+    {SK_OPTION_LOG, "--log-file", NULL, "FILE", "a path", read_log_file,
+     "append the log to this file"},
     {SK_OPTION_HELP, "--help", "-h", .help = "print this help"},
     {SK_OPTION_VERSION, "--version", .help = "print the version"},
 };
 
 static unsigned with_standard(unsigned bits)
 {
-    return bits | SK_OPTION_HELP | SK_OPTION_VERSION;
+    return bits | SK_OPTION_LOG | SK_OPTION_HELP | SK_OPTION_VERSION;
 }
 
 static const Option *find_option(const char *name, unsigned allowed, SkError *err)
@@ -265,6 +281,7 @@ bool sk_arguments_parse(SkArguments *arguments, int count, char *const *words, u
                         SkError *err)
 {
     *arguments = (SkArguments){.width = 1280, .height = 720, .fov = 60, .quality = SK_QUALITY_HIGH};
+    arguments->log_levels = sk_log_levels(SK_NOTE);
     bool has_options_left = true;
     for (int at = 0; at < count;) {
         if (!has_options_left || words[at][0] != '-' || !words[at][1]) {

@@ -3,6 +3,7 @@
 
 #include "core/array.h"
 #include "core/error.h"
+#include "core/log.h"
 #include "core/text.h"
 #include "render/renderer.h"
 
@@ -36,6 +37,7 @@ typedef enum SkOption {
     SK_OPTION_RECORD_INPUT = 1 << 19,
     SK_OPTION_FROM = 1 << 20,
     SK_OPTION_TO = 1 << 21,
+    SK_OPTION_LOG = 1 << 29, /* Both of its options, which are always taken. */
 
     SK_OPTIONS_VIEW = SK_OPTION_SIZE | SK_OPTION_EYE | SK_OPTION_AT | SK_OPTION_FOV |
                       SK_OPTION_RENDERER | SK_OPTION_QUALITY | SK_OPTION_DEBUG_VIEW |
@@ -64,6 +66,9 @@ typedef struct SkArguments {
     SkRenderPath renderer;
     SkQuality quality;
     SkDebugView debug_view;
+    const char *log_file;
+    SkLogLevels log_levels;
+    SkLog *log; /* NULL until sk_logging_start. */
 } SkArguments;
 
 /* Reads the words after the program's or the command's name. Any option outside `allowed` is
@@ -73,5 +78,5 @@ bool sk_arguments_parse(SkArguments *arguments, int count, char *const *words, u
 void sk_arguments_release(SkArguments *arguments);
 /* Fails, naming the first of these options that was not given. */
 bool sk_arguments_require(const SkArguments *arguments, unsigned required, SkError *err);
-/* Appends a line of help for each of these options, and for --help and --version. */
+/* Appends a line of help for each of these options, and for those that are always taken. */
 void sk_options_describe(unsigned wanted, SkText *out);

@@ -13,10 +13,9 @@ static void print_to_output(void *user, const char *line)
     sk_terminal_print(SK_STANDARD_OUTPUT, "%s\n", line);
 }
 
-static void print_to_error(void *user, const char *line)
+static void print_to_log(void *log, const char *line)
 {
-    (void)user;
-    sk_terminal_print(SK_STANDARD_ERROR, "%s\n", line);
+    sk_log(log, SK_NOTE, SK_LOG_SCRIPT, "%s", line);
 }
 
 /* The scene that a path stands for, which the caller frees. */
@@ -48,7 +47,7 @@ static SkMounts *open_mounts(const char *scene, const SkWordList *extra, SkRepor
 bool sk_stage_open(SkStage *stage, const char *path, const SkArguments *arguments,
                    bool prints_to_output, SkReport *report)
 {
-    *stage = (SkStage){0};
+    *stage = (SkStage){.log = arguments->log};
     SkError err;
     char *file = find_scene(path, &err);
     if (!file) {
@@ -61,7 +60,8 @@ bool sk_stage_open(SkStage *stage, const char *path, const SkArguments *argument
     stage->host = (SkScriptHost){
         .mounts = sk_assets_mounts(stage->assets),
         .poses = sk_start_poses_create(stage->assets),
-        .print = prints_to_output ? print_to_output : print_to_error,
+        .print = prints_to_output ? print_to_output : print_to_log,
+        .user = stage->log,
     };
     stage->is_replayed =
         arguments->replay && sk_recording_load(&stage->input.recording, arguments->replay, report);
@@ -85,20 +85,6 @@ void sk_stage_release(SkStage *stage)
     *stage = (SkStage){0};
 }
 
-static void tell(void *user, const SkReport *messages)
-{
-    for (size_t i = 0; i < messages->problems.count; i++) {
-        const SkProblem *problem = &messages->problems.items[i];
-        SkText line = {0};
-        if (problem->severity == SK_NOTE && !problem->where.file)
-            sk_text_add(&line, problem->message);
-        else
-            sk_problem_format(problem, &line);
-        print_to_error(user, sk_text_string(&line));
-        sk_text_release(&line);
-    }
-}
-
 void sk_stage_start(SkStage *stage, bool in_background)
 {
     /* Even a caller who waits gains from having the workers load several files at once. */
@@ -106,7 +92,7 @@ void sk_stage_start(SkStage *stage, bool in_background)
                       .jobs = stage->jobs,
                       .loads_in_background = true,
                       .settings_folder = stage->settings_folder,
-                      .tell = tell};
+                      .log = stage->log};
     stage->world = sk_world_adopt(stage->scene, &def);
     if (stage->is_replayed || stage->input.is_live)
         sk_world_set_input(stage->world, &stage->input);

@@ -7,6 +7,7 @@
 #include "script/host.h"
 
 typedef struct SkStage {
+    SkLog *log; /* The arguments'. */
     SkAssets *assets;
     SkJobs *jobs;
     SkScriptHost host;
@@ -21,8 +22,8 @@ typedef struct SkStage {
 } SkStage;
 
 /* Runs the script at `path`, or the start scene of the project that it names (a folder or its
- * project.json), under the --mount and --threads options. What the script prints goes to standard
- * error unless `prints_to_output`. False if `report` got an error. Release the stage either way. */
+ * project.json), under the --mount and --threads options. What the script prints goes to the log
+ * unless `prints_to_output`. False if `report` got an error. Release the stage either way. */
 bool sk_stage_open(SkStage *stage, const char *path, const SkArguments *arguments,
                    bool prints_to_output, SkReport *report);
 void sk_stage_release(SkStage *stage);

@@ -12,15 +12,12 @@ bool sk_terminal_print(SkStream stream, const char *format, ...)
     return is_written;
 }
 
-void sk_terminal_flush_report(SkReport *report)
+void sk_terminal_log(void *user, const SkProblem *line)
 {
+    (void)user;
     SkText text = {0};
-    for (size_t i = 0; i < report->problems.count; i++) {
-        sk_problem_format(&report->problems.items[i], &text);
-        sk_text_add_char(&text, '\n');
-    }
-    if (text.length)
-        sk_terminal_write(SK_STANDARD_ERROR, text.data, text.length);
+    sk_log_format_plain(line, &text);
+    sk_text_add_char(&text, '\n');
+    sk_terminal_write(SK_STANDARD_ERROR, text.data, text.length);
     sk_text_release(&text);
-    sk_report_release(report);
 }

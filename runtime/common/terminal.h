@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/error.h"
-#include "core/report.h"
+#include "core/log.h"
 
 #include <stddef.h>
 
@@ -15,8 +15,8 @@ typedef enum SkStream {
  * program writes to the console that started it. False if there is nowhere to write. */
 bool sk_terminal_write(SkStream stream, const char *bytes, size_t length);
 bool sk_terminal_print(SkStream stream, const char *format, ...) SK_PRINTF(2);
-/* Writes each problem as a line on standard error, and empties the report. */
-void sk_terminal_flush_report(SkReport *report);
+/* An SkLogFn that writes on standard error. */
+void sk_terminal_log(void *user, const SkProblem *line);
 
 #ifdef _WIN32
 /* The words of the command line, the program's name first and NULL last. Free them with

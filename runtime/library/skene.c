@@ -2,6 +2,7 @@
 
 #include "render/headless.h"
 #include "runtime/common/stage.h"
+#include "runtime/common/terminal.h"
 #include "script/console.h"
 
 struct SkeneGame {
@@ -50,6 +51,8 @@ SkeneGame *skene_open(const char *path, SkeneMessageFn *on_message, void *user)
     SkeneGame *game = SK_NEW(SkeneGame, 1);
     *game = (SkeneGame){.on_message = on_message, .user = user};
     sk_arguments_parse(&game->defaults, 0, NULL, 0, NULL);
+    game->defaults.log = sk_log_create();
+    sk_log_listen(game->defaults.log, sk_terminal_log, NULL);
     bool is_open = sk_stage_open(&game->stage, path, &game->defaults, false, &game->report);
     if (is_open) {
         sk_stage_start(&game->stage, false);
@@ -71,6 +74,7 @@ void skene_close(SkeneGame *game)
     if (game->headless)
         sk_headless_destroy(game->headless);
     sk_stage_release(&game->stage);
+    sk_log_destroy(game->defaults.log);
     sk_arguments_release(&game->defaults);
     free(game);
 }

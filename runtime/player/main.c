@@ -5,6 +5,7 @@
 #include "core/platform.h"
 #include "core/project.h"
 #include "pack/pack.h"
+#include "runtime/common/logging.h"
 #include "runtime/common/terminal.h"
 #include "runtime/player/player.h"
 #include "ui/ui.h"
@@ -103,8 +104,12 @@ int WINAPI wWinMain(HINSTANCE hInstance, HINSTANCE hPrevInstance, LPWSTR lpCmdLi
 
     SkArguments arguments;
     SkError err;
-    bool is_valid = sk_arguments_parse(&arguments, count - 1, words + 1, OPTIONS, &err);
+    SkLogging logging = {0};
+    SkLoggingDef def = {.program = "skene-player", .keeps_file = true};
+    bool is_valid = sk_arguments_parse(&arguments, count - 1, words + 1, OPTIONS, &err) &&
+                    sk_logging_start(&logging, &arguments, &def, &err);
     SkExitStatus status = is_valid ? run(&arguments) : refuse(err.message);
+    sk_logging_stop(&logging);
     sk_arguments_release(&arguments);
     sk_terminal_free_words(words);
     return status;

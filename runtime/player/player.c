@@ -5,7 +5,6 @@
 #include "core/project.h"
 #include "game/actors/player.h"
 #include "runtime/common/stage.h"
-#include "runtime/common/terminal.h"
 #include "runtime/controls/controls.h"
 #include "runtime/player/fly_camera.h"
 #include "runtime/player/loading_screen.h"
@@ -75,8 +74,7 @@ static bool draw(Player *player, SkDestination destination, int width, int heigh
     /* A shader that does not compile loses its layer, and the game goes on. */
     SkReport problems = {0};
     sk_renderer_take_problems(player->renderer, &problems);
-    sk_terminal_flush_report(&problems);
-    sk_report_release(&problems);
+    sk_log_flush_report(player->arguments->log, SK_LOG_RENDER, &problems);
     return true;
 }
 
@@ -249,7 +247,7 @@ static bool load(Player *player)
     if (!start_renderer(player) || !wait_for_assets(player))
         return false;
     sk_world_check(player->stage.world, &player->report);
-    sk_terminal_flush_report(&player->report);
+    sk_log_flush_report(player->arguments->log, SK_LOG_SCENE, &player->report);
 
     /* A scene with no camera is framed as it stands before its first step. */
     sk_stage_pass(&player->stage, arguments, (float)arguments->width / (float)arguments->height);
@@ -314,7 +312,7 @@ static void show_failure(Player *player)
         if (player->report.problems.items[i].severity == SK_ERROR)
             sk_problem_format(&player->report.problems.items[i], &text);
     }
-    sk_terminal_flush_report(&player->report);
+    sk_log_flush_report(player->arguments->log, SK_LOG_SCENE, &player->report);
     if (!is_scripted(player))
         ui_message_box(player->window, &(UiMessageDesc){.title = player->title,
                                                         .heading = "The game cannot start",

@@ -215,17 +215,6 @@ static void load_state(EdDocument *document)
     ed_flags_load(document);
 }
 
-static void log_messages(void *editor, const SkReport *messages)
-{
-    for (SkProblem *problem = messages->problems.items;
-         problem < messages->problems.items + messages->problems.count; problem++) {
-        if (problem->severity == SK_NOTE && !problem->where.file)
-            ed_log(editor, ED_MESSAGE_OUTPUT, "%s", problem->message);
-        else
-            ed_log_report(editor, &(SkReport){{problem, 1, 1}});
-    }
-}
-
 static void start_world(EdDocument *document)
 {
     EdEditor *editor = document->editor;
@@ -233,8 +222,7 @@ static void start_world(EdDocument *document)
                       .jobs = editor->jobs,
                       .mode = SK_WORLD_EDITING,
                       .settings_folder = ed_settings_folder(editor),
-                      .tell = log_messages,
-                      .user = editor,
+                      .log = editor->log,
                       .loads_in_background = editor->loads_in_background};
     document->world = sk_world_create(document->scene, &def);
     sk_world_set_preview(document->world, (SkPreview){.stage_light = document->waiting != NULL});

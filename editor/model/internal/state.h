@@ -24,6 +24,8 @@ typedef struct EdScriptText EdScriptText;
 struct EdEditor {
     EdHost host;
     bool loads_in_background;
+    SkLog *log;
+    SkLog *own_log; /* The same, unless it is borrowed. */
     SkPathList mounts;
     SkJobs *jobs;
     char *settings_folder;
@@ -66,6 +68,10 @@ void ed_finish_changes(EdEditor *editor);
 
 /* False with no message, which is how a cancel reads. */
 bool ed_fail_quietly(SkError *err);
+
+/* log.c */
+/* An SkLogFn. */
+void ed_show_log_line(void *user, const SkProblem *line);
 
 /* selection.c */
 void ed_marks_follow_change(EdDocument *document, const SkChange *change);

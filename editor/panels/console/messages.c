@@ -61,6 +61,7 @@ static void paint_line(const Messages *messages, UiPainter *painter, int line)
         const char *icon;
         UiColor color;
     } looks[] = {
+        [ED_MESSAGE_DETAIL] = {"", theme->text_dim},
         [ED_MESSAGE_NOTE] = {"info", theme->text},
         [ED_MESSAGE_WARNING] = {"warning", theme->warning},
         [ED_MESSAGE_ERROR] = {"error", theme->error},

@@ -363,6 +363,7 @@ const SkSystem sk_script_system = {
     .uses_assets = true,
     .phase = SK_PHASE_SCRIPTS,
     .is_simulation = true,
+    .subsystem = SK_LOG_SCRIPT,
     .refresh = refresh,
     .release = release,
     .release_state = release_state,

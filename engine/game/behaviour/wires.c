@@ -254,6 +254,7 @@ const SkSystem sk_wire_system = {
     .state_size = sizeof(Wiring),
     .phase = SK_PHASE_SCRIPTS,
     .is_simulation = true,
+    .subsystem = SK_LOG_SCRIPT,
     .refresh = refresh,
     .release_state = release_state,
     .check = check,

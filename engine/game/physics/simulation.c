@@ -223,12 +223,14 @@ static bool is_moving(SkWorld *world, void *no_item)
 }
 
 const SkSystem sk_body_intake_system = {
+    .subsystem = SK_LOG_PHYSICS,
     .phase = SK_PHASE_DECISIONS,
     .is_simulation = true,
     .step = take_in,
 };
 
 const SkSystem sk_body_system = {
+    .subsystem = SK_LOG_PHYSICS,
     .state_size = sizeof(SkSimulation),
     .phase = SK_PHASE_PHYSICS,
     .is_simulation = true,
