@@ -7,8 +7,9 @@ from pathlib import Path
 
 import gltf
 import numpy as np
-from fox_rig import BONES, CLIPS, SIDES, TAIL
+from fox_rig import BONES, CLIPS, TAIL
 from geometry import TAU, Array, Surface, ellipsoid, merge, mix, ring, sample, smoothstep, tube
+from posing import SIDES
 from textures import noise, save_maps
 
 MATERIAL = gltf.Material("fox", "fox.jpg", "fox_normal.jpg", roughness=0.8)

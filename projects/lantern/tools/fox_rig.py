@@ -2,11 +2,9 @@
 
 import math
 
-import numpy as np
-from geometry import TAU
 from gltf import Bone, Clip, Pose
+from posing import SIDES, Legs, ease, wave
 
-SIDES = {"l": -1, "r": 1}
 TAIL = ["tail_1", "tail_2", "tail_3", "tail_4", "tail_5", "tail_tip"]
 
 BONES = {
@@ -38,46 +36,7 @@ BONES = {
     "tail_5": Bone("tail_4", (0, -0.58, 0.68)),
     "tail_tip": Bone("tail_5", (0, -0.55, 0.87)),
 }
-
-
-def wave(phase: float, lag: float = 0) -> float:
-    return math.sin(TAU * (phase - lag))
-
-
-def swing_and_length(start: str, end: str) -> tuple[float, float]:
-    """Of a leg's bone at rest, seen from the side. The swing is in radians, forward from plumb."""
-    _, y, z = np.subtract(BONES[end].position, BONES[start].position)
-    return math.atan2(y, -z), math.hypot(y, z)
-
-
-def plant_foot(pose: Pose, side: str, ahead: float, lift: float, toe_up: float) -> None:
-    """Bends a leg so that its ankle is this far from its place at rest, wherever the hips are."""
-    thigh, shin, foot = (f"{name}_{side}" for name in ("thigh", "shin", "foot"))
-    thigh_rest, upper = swing_and_length(thigh, shin)
-    shin_rest, lower = swing_and_length(shin, foot)
-    hip = np.add(BONES[thigh].position, pose.shifts["hips"])
-    _, y, z = np.add(BONES[foot].position, (0, ahead, lift)) - hip
-    reach = min(math.hypot(y, z), 0.999 * (upper + lower))
-    aim = math.atan2(y, -z)
-    at_hip = math.acos((upper**2 + reach**2 - lower**2) / (2 * upper * reach))
-    at_ankle = math.acos((lower**2 + reach**2 - upper**2) / (2 * lower * reach))
-    thigh_turn = math.degrees(aim + at_hip - thigh_rest)
-    shin_turn = math.degrees(aim - at_ankle - shin_rest)
-    pose.turns[thigh] = (thigh_turn, 0, 0)
-    pose.turns[shin] = (shin_turn - thigh_turn, 0, 0)
-    pose.turns[foot] = (toe_up - shin_turn, 0, 0)
-
-
-def stride(pose: Pose, phase: float, length: float, lift: float, grounded: float) -> None:
-    """`grounded` is the part of the cycle in which a foot pushes back along the ground."""
-    for side, lag in (("l", 0), ("r", 0.5)):
-        own = (phase - lag) % 1
-        if own < grounded:
-            plant_foot(pose, side, length * (0.5 - own / grounded), 0, 0)
-        else:
-            angle = math.pi * (own - grounded) / (1 - grounded)
-            toe_up = -300 * lift * math.sin(angle) * (0.6 + math.cos(angle))
-            plant_foot(pose, side, -length / 2 * math.cos(angle), lift * math.sin(angle), toe_up)
+LEGS = Legs(BONES)
 
 
 def wag(pose: Pose, phase: float, sway: float, straighten: float) -> None:
@@ -107,8 +66,8 @@ def idle(phase: float) -> Pose:
         "upper_arm_l": (3 * wave(2 * phase, 0.1), 0, 0),
     }
     carry_torch(pose, 14 + 3 * wave(2 * phase, 0.1), 0)
-    plant_foot(pose, "l", 0.035, 0, 0)
-    plant_foot(pose, "r", -0.035, 0, 0)
+    LEGS.plant_foot(pose, "l", 0.035, 0, 0)
+    LEGS.plant_foot(pose, "r", -0.035, 0, 0)
     wag(pose, 2 * phase, 11, 0)
     return pose
 
@@ -135,20 +94,14 @@ def gait(phase: float, effort: float) -> Pose:
 
 def walk(phase: float) -> Pose:
     pose = gait(phase, 0)
-    stride(pose, phase, length=0.3, lift=0.06, grounded=0.55)
+    LEGS.stride(pose, phase, length=0.3, lift=0.06, grounded=0.55)
     return pose
 
 
 def run(phase: float) -> Pose:
     pose = gait(phase, 1)
-    stride(pose, phase, length=0.38, lift=0.15, grounded=0.33)
+    LEGS.stride(pose, phase, length=0.38, lift=0.15, grounded=0.33)
     return pose
-
-
-def ease(phase: float, start: float, end: float) -> float:
-    """From 0 before `start` to 1 after `end`."""
-    part = min(max((phase - start) / (end - start), 0), 1)
-    return part * part * (3 - 2 * part)
 
 
 def jump(phase: float) -> Pose:
@@ -165,8 +118,8 @@ def jump(phase: float) -> Pose:
     for side in SIDES:
         pose.turns[f"ear_{side}"] = (30 - 42 * falling, 0, 0)
     carry_torch(pose, 35 + 20 * falling, 4 + 10 * tuck)
-    plant_foot(pose, "l", 0.12 * tuck, 0.2 * tuck, -25)
-    plant_foot(pose, "r", -0.05 - 0.1 * tuck, 0.14 * tuck, -45)
+    LEGS.plant_foot(pose, "l", 0.12 * tuck, 0.2 * tuck, -25)
+    LEGS.plant_foot(pose, "r", -0.05 - 0.1 * tuck, 0.14 * tuck, -45)
     wag(pose, phase, 3, 16 - 26 * falling)
     return pose
 
@@ -186,8 +139,8 @@ def attack(phase: float) -> Pose:
         "upper_arm_l": (25 * wind_up - 45 * strike, 0, 0),
         "forearm_l": (20 + 25 * strike, 0, 0),
     }
-    plant_foot(pose, "l", -0.06 * strike, 0, 0)
-    plant_foot(pose, "r", 0.16 * strike, 0, 0)
+    LEGS.plant_foot(pose, "l", -0.06 * strike, 0, 0)
+    LEGS.plant_foot(pose, "r", 0.16 * strike, 0, 0)
     wag(pose, phase, 14, 8 * strike)
     return pose
 
@@ -203,7 +156,7 @@ def die(phase: float) -> Pose:
         "upper_arm_r": (20 * fall, 35 * fall, 0),
     }
     for side in SIDES:
-        plant_foot(pose, side, 0.04 * SIDES[side] * fall, 0, 0)
+        LEGS.plant_foot(pose, side, 0.04 * SIDES[side] * fall, 0, 0)
     wag(pose, 0, 0, 14 * fall)
     pose.shifts["hips"] = (-0.25 * fall, 0, -0.14 * sink - 0.18 * fall)
     pose.turns["hips"] = (0, -86 * fall, 0)

@@ -199,13 +199,15 @@ class Writer:
 
 
 def write(path: Path, model: Model, rig: Rig | None = None) -> None:
-    """A model with a rig has a single material."""
+    """A rig's weights are for the vertices of each material in turn."""
     writer = Writer()
     primitives = [writer.primitive(material, mesh) for material, mesh in model.items()]
     node = {"name": path.stem, "mesh": writer.add("meshes", {"primitives": primitives})}
     roots = []
     if rig:
-        primitives[0]["attributes"] |= writer.skin_attributes(rig.weights)
+        ends = np.cumsum([len(mesh.positions) for mesh in model.values()])
+        for primitive, weights in zip(primitives, np.split(rig.weights, ends[:-1]), strict=True):
+            primitive["attributes"] |= writer.skin_attributes(weights)
         node["skin"] = writer.skeleton(rig.bones)
         roots.append(0)
         for clip in rig.clips:
