@@ -2,6 +2,8 @@ cmake_minimum_required(VERSION 3.25)
 project(skene VERSION 0.1.0 LANGUAGES C)
 
 option(SKENE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(SKENE_SANITIZE_THREADS "Build with ThreadSanitizer" OFF)
+option(SKENE_FUZZ "Build the libFuzzer targets, and count coverage for them" OFF)
 option(SKENE_SUITES "Build the Check suites" OFF)
 option(SKENE_STATIC "Link third-party libraries statically" ON)
 option(SKENE_ENGINE "Build the engine, and not the window library alone" ON)

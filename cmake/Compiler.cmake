@@ -29,6 +29,11 @@ if(SKENE_SANITIZE)
     add_link_options(-fsanitize=address,undefined -no-pie)
 endif()
 
+if(SKENE_SANITIZE_THREADS)
+    add_compile_options(-fsanitize=thread)
+    add_link_options(-fsanitize=thread -no-pie)
+endif()
+
 find_program(CCACHE ccache)
 if(CCACHE AND CMAKE_HOST_UNIX)
     # Paths are made relative, so that every checkout hits the same cache.

@@ -12,6 +12,11 @@ if(PROJECT_IS_TOP_LEVEL)
         $<$<COMPILE_LANGUAGE:CXX>:-Wall -Wextra -Werror>)
 endif()
 
+if(SKENE_FUZZ)
+    # Only our own code counts as coverage, so that a fuzzer does not spend its time exploring Lua.
+    target_compile_options(skene_own_code INTERFACE -fsanitize=fuzzer-no-link)
+endif()
+
 # Every source under FOLDER, less the files for the other platform.
 function(skene_sources result folder)
     set(path ${PROJECT_SOURCE_DIR}/${folder})

@@ -1,51 +1,7 @@
 #include "asset/cache.h"
 #include "core/random.h"
 #include "tests/support/test.h"
-
-/* One triangle and one tag, which both rise by a metre in the second of two frames. */
-typedef struct Md3 {
-    char magic[4];
-    uint32_t version;
-    char name[64];
-    uint32_t counts[5], offsets[4];
-    struct {
-        char name[64];
-        float origin[3], axes[9];
-    } tags[2];
-    struct Surface {
-        char magic[4], name[64];
-        uint32_t counts[5], offsets[5], triangle[3];
-        float uvs[6];
-        int16_t vertices[2][3][4];
-    } surface;
-} Md3;
-
-static Md3 md3_with_tag(const char *tag)
-{
-    enum {
-        METRE = 32 * 64
-    };
-    Md3 file = {
-        .magic = {'I', 'D', 'P', '3'},
-        .version = 15,
-        .counts = {0, 2, 1, 1},
-        .offsets = {0, offsetof(Md3, tags), offsetof(Md3, surface), sizeof(Md3)},
-        .surface = {.name = "body",
-                    .counts = {0, 2, 0, 3, 1},
-                    .offsets = {offsetof(struct Surface, triangle), 0,
-                                offsetof(struct Surface, uvs), offsetof(struct Surface, vertices),
-                                sizeof(struct Surface)},
-                    .triangle = {0, 2, 1},
-                    .vertices = {{{0, 0, 0}, {METRE, 0, 0}, {0, METRE, 0}},
-                                 {{0, 0, METRE}, {METRE, 0, METRE}, {0, METRE, METRE}}}},
-    };
-    for (int frame = 0; frame < 2; frame++) {
-        memcpy(file.tags[frame].name, tag, strlen(tag) + 1);
-        file.tags[frame].origin[2] = 32.0F * (float)(frame + 1);
-        file.tags[frame].axes[0] = file.tags[frame].axes[4] = file.tags[frame].axes[8] = 1;
-    }
-    return file;
-}
+#include "tests/support/tiny_md3.h"
 
 static const char *write_md3(const char *name, const char *tag)
 {

@@ -3,16 +3,13 @@
 #include "scene/copy.h"
 #include "scene/pose.h"
 #include "scene/prefab.h"
-#include "tests/support/test.h"
 
 #include <math.h>
 
-void random_edits_prepare(void)
-{
-    test_write("lamp.lua", "post = skGen('shape') bulb = skGen('light') skBind('light', bulb)\n"
-                           "skParameter('light', 'parent', post) paint = skGen('material')\n"
-                           "skBind('shape', post) skParameter('shape', 'material', paint)");
-}
+const char random_edits_lamp[] =
+    "post = skGen('shape') bulb = skGen('light') skBind('light', bulb)\n"
+    "skParameter('light', 'parent', post) paint = skGen('material')\n"
+    "skBind('shape', post) skParameter('shape', 'material', paint)";
 
 /* Sometimes none. */
 static SkId any_object(const SkScene *scene, SkRandom *random)

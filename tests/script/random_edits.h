@@ -4,7 +4,7 @@
 #include "core/random.h"
 #include "scene/history.h"
 
-/* Writes the prefab that random instances name, beside the test's scene. */
-void random_edits_prepare(void);
+/* The prefab that random instances name: write it as lamp.lua, beside the scene. */
+extern const char random_edits_lamp[];
 /* Tries a few edits as one transaction. False if none of them changed anything. */
 bool random_step(SkHistory *history, SkRandom *random);

@@ -12,7 +12,7 @@ enum {
 
 static Fixture *start(void)
 {
-    random_edits_prepare();
+    test_write("lamp.lua", random_edits_lamp);
     return fixture_load("");
 }
 
