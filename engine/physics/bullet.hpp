@@ -205,6 +205,10 @@ struct SkPhysics {
 
 /* rigid.cpp */
 void update_bounds(SkRigid &rigid);
+/* Call it after adding a leaf, which may be null, to one of Bullet's trees. */
+void balance_above(const btDbvtNode *leaf);
+/* Puts the newest proxy in the tree of those at rest now, as Bullet would after two steps. */
+void file_as_resting(btDbvtBroadphase &broadphase, btDbvtProxy &proxy);
 /* Has the broadphase judge its pairs afresh. */
 void refilter(SkRigid &rigid);
 

@@ -112,9 +112,8 @@ vec3s sk_rigid_angular_velocity(const SkRigid *rigid);
 void sk_rigid_set_velocity(SkRigid *rigid, vec3s velocity);
 void sk_rigid_set_angular_velocity(SkRigid *rigid, vec3s degrees_per_second);
 void sk_rigid_add_impulse(SkRigid *rigid, vec3s impulse, vec3s point);
-/* These two act throughout the next step. */
+/* It acts throughout the next step. */
 void sk_rigid_add_force(SkRigid *rigid, vec3s force, vec3s point);
-void sk_rigid_add_torque(SkRigid *rigid, vec3s torque);
 
 /* Queries. */
 

@@ -55,8 +55,10 @@ void make_shape(SkRigid &rigid)
         return;
     }
     auto compound = std::make_unique<btCompoundShape>(rigid.pieces.size() > 4);
-    for (size_t i = 0; i < rigid.pieces.size(); i++)
+    for (size_t i = 0; i < rigid.pieces.size(); i++) {
         compound->addChildShape(rigid.piece_frames[i], rigid.pieces[i].collider->shape.get());
+        balance_above(compound->getChildList()[i].m_node);
+    }
     rigid.body.setCollisionShape(compound.get());
     rigid.own_shape = std::move(compound);
 }
@@ -140,6 +142,7 @@ void enter(SkRigid &rigid)
     body.setDeactivationTime(0);
     if (rigid.is_dynamic()) {
         physics.dynamics.addRigidBody(&body, -1, -1);
+        balance_above(static_cast<btDbvtProxy *>(body.getBroadphaseHandle())->leaf);
         return;
     }
     btVector3 low, high;
@@ -149,6 +152,7 @@ void enter(SkRigid &rigid)
     body.setBroadphaseHandle(physics.broadphase.createProxy(
         low - slack, high + slack, body.getCollisionShape()->getShapeType(),
         static_cast<btCollisionObject *>(&body), -1, -1, &physics.dispatcher));
+    file_as_resting(physics.broadphase, *static_cast<btDbvtProxy *>(body.getBroadphaseHandle()));
 }
 
 void leave(SkRigid &rigid)
@@ -424,10 +428,4 @@ void sk_rigid_add_force(SkRigid *rigid, vec3s force, vec3s point)
     btVector3 arm = to_bullet(point) - body.getCenterOfMassPosition();
     if (rigid->is_on && std::isfinite(arm.length2()) && wake_for(*rigid, force))
         body.applyForce(to_bullet(force), arm);
-}
-
-void sk_rigid_add_torque(SkRigid *rigid, vec3s torque)
-{
-    if (rigid->is_on && wake_for(*rigid, torque))
-        rigid->body.applyTorque(to_bullet(torque));
 }

@@ -136,13 +136,6 @@ void sk_body_add_force(SkWorld *world, SkId actor, vec3s force, const vec3s *poi
     push(bodies_of(world, actor), sk_rigid_add_force, force, point);
 }
 
-void sk_body_add_torque(SkWorld *world, SkId actor, vec3s torque)
-{
-    Bodies bodies = bodies_of(world, actor);
-    for (size_t i = 0; i < bodies.count; i++)
-        sk_rigid_add_torque(body_at(bodies, i), glms_vec3_scale(torque, share_of(bodies, i)));
-}
-
 void sk_body_teleport(SkWorld *world, SkId actor, vec3s position, versors rotation)
 {
     if (!sk_scene_node(world->scene, actor) || !(glms_vec3_norm(position) < FURTHEST))

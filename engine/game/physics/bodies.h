@@ -93,9 +93,8 @@ void sk_body_set_velocity(SkWorld *world, SkId actor, vec3s velocity);
 void sk_body_set_angular_velocity(SkWorld *world, SkId actor, vec3s degrees_per_second);
 /* A NULL point is the centre of mass. */
 void sk_body_add_impulse(SkWorld *world, SkId actor, vec3s impulse, const vec3s *point);
-/* These two act throughout the next physics phase. */
+/* It acts throughout the next physics phase. */
 void sk_body_add_force(SkWorld *world, SkId actor, vec3s force, const vec3s *point);
-void sk_body_add_torque(SkWorld *world, SkId actor, vec3s torque);
 /* Moves the actor and its bodies at once, sweeping nothing aside. Setting a dynamic actor's
  * `position` does the same; sk_world_move or a curve would take it over, and make it kinematic. */
 void sk_body_teleport(SkWorld *world, SkId actor, vec3s position, versors rotation);
@@ -127,7 +126,6 @@ typedef uint32_t SkJointHandle, SkVehicleHandle;
 /* At a frame in the world. `other` may be none, for the world. It ends with either actor. */
 SkJointHandle sk_joint_add(SkWorld *world, SkId actor, SkId other, SkPlacement frame,
                            const SkJointSettings *settings);
-void sk_joint_set(SkWorld *world, SkJointHandle joint, const SkJointSettings *settings);
 void sk_joint_remove(SkWorld *world, SkJointHandle joint);
 /* False once it has broken, or has been removed or forgotten. */
 bool sk_joint_holds(SkWorld *world, SkJointHandle joint);

@@ -102,13 +102,6 @@ SkJointHandle sk_joint_add(SkWorld *world, SkId actor, SkId other, SkPlacement f
     return hold(simulation, (SkHeldThing){.actor = actor, .constraint = constraint});
 }
 
-void sk_joint_set(SkWorld *world, SkJointHandle joint, const SkJointSettings *settings)
-{
-    const SkHeldThing *thing = find_held(world, joint);
-    if (thing && thing->constraint)
-        sk_constraint_set(thing->constraint, settings);
-}
-
 void sk_joint_remove(SkWorld *world, SkJointHandle joint)
 {
     remove_held(world, find_held(world, joint));
