@@ -103,3 +103,15 @@ void sk_entry_set(const SkProperty *row, SkTuple *entry, size_t column, SkValue 
             entry->count = first + cells.count;
     }
 }
+
+bool sk_entry_clear_deleted(const SkScene *scene, const SkProperty *row, SkTuple *entry)
+{
+    bool has_cleared = false;
+    for (SkCell *cell = entry->cells; cell < entry->cells + entry->count; cell++) {
+        if (cell->kind == SK_CELL_OBJECT && !sk_scene_has(scene, cell->object)) {
+            cell->kind = SK_CELL_NIL;
+            has_cleared = true;
+        }
+    }
+    return !has_cleared || row->check_entry(entry, NULL);
+}

@@ -1,7 +1,7 @@
 /* The entries of a list property: their order, and their columns. */
 #pragma once
 
-#include "scene/property.h"
+#include "scene/scene.h"
 
 /* Puts a sorted row's entries in order. Equal ones keep theirs. */
 void sk_list_sort(const SkProperty *row, SkList *list);
@@ -9,6 +9,8 @@ void sk_list_sort(const SkProperty *row, SkList *list);
 size_t sk_list_place(const SkProperty *row, const SkList *list, const SkTuple *entry);
 /* Moves the last entry to that place. */
 void sk_list_move_last(SkList *list, size_t place);
+/* Turns references to deleted objects into nil. False if the entry means nothing without them. */
+bool sk_entry_clear_deleted(const SkScene *scene, const SkProperty *row, SkTuple *entry);
 
 /* Columns. An entry may stop short: the columns that it leaves out have their `initial`. */
 

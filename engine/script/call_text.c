@@ -90,15 +90,3 @@ void sk_write_parameter(SkText *out, const SkScene *scene, const SkTarget *targe
     }
     sk_text_add_char(out, ')');
 }
-
-bool sk_clear_deleted(const SkScene *scene, const SkProperty *property, SkTuple *entry)
-{
-    bool has_cleared = false;
-    for (SkCell *cell = entry->cells; cell < entry->cells + entry->count; cell++) {
-        if (cell->kind == SK_CELL_OBJECT && !sk_scene_has(scene, cell->object)) {
-            cell->kind = SK_CELL_NIL;
-            has_cleared = true;
-        }
-    }
-    return !has_cleared || property->check_entry(entry, NULL);
-}

@@ -14,6 +14,3 @@ void sk_write_gen(SkText *out, const SkScene *scene, SkId id);
 void sk_write_bind(SkText *out, const SkScene *scene, SkId id);
 void sk_write_parameter(SkText *out, const SkScene *scene, const SkTarget *target,
                         const SkProperty *property, const SkTuple *values);
-
-/* Turns references to deleted objects into nil. False if the entry means nothing without them. */
-bool sk_clear_deleted(const SkScene *scene, const SkProperty *property, SkTuple *entry);

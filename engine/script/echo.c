@@ -1,6 +1,7 @@
 /* A step, written as the console lines that would do it. */
 #include "script/export.h"
 
+#include "scene/list.h"
 #include "script/call_text.h"
 
 static void write_list(SkText *out, const SkScene *scene, const SkChange *change)
@@ -19,7 +20,7 @@ static void write_list(SkText *out, const SkScene *scene, const SkChange *change
     }
     for (size_t i = kept; i < sk_list_count(after); i++) {
         SkTuple entry = after->items[i];
-        if (!sk_clear_deleted(scene, change->property, &entry))
+        if (!sk_entry_clear_deleted(scene, change->property, &entry))
             continue;
         sk_text_add_char(out, ' ');
         sk_write_parameter(out, scene, target, change->property, &entry);

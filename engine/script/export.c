@@ -2,6 +2,7 @@
 
 #include "core/file.h"
 #include "core/path.h"
+#include "scene/list.h"
 #include "scene/path_map.h"
 #include "scene/prefab.h"
 #include "script/call_text.h"
@@ -63,7 +64,7 @@ static void write_value(Exporter *exporter, SkId id, const SkProperty *property,
     }
     for (size_t i = 0; i < sk_list_count(value.list); i++) {
         values = value.list->items[i];
-        if (sk_clear_deleted(exporter->scene, property, &values))
+        if (sk_entry_clear_deleted(exporter->scene, property, &values))
             write_call(exporter, in_closing, id, property, &values);
     }
 }

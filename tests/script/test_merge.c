@@ -157,6 +157,23 @@ TEST_EACH(a_true_conflict_is_named_and_the_file_holds_both_sides, SK_COUNT(confl
     sk_conflict_scripts_release(&scripts);
 }
 
+static SkSide take_theirs(const SkConflict *conflict, void *user)
+{
+    (void)conflict;
+    (void)user;
+    return SK_THEIRS;
+}
+
+TEST(an_entry_goes_with_the_object_that_it_needs)
+{
+    const char *base = edited("", street);
+    const char *ours = edited(base, "X = add('curve') skParameter('curve', 'drives', D, 'scale', 1)"
+                                    "set(B, 'variable', 'friend', D) set(B, 'variable', 'n', 2)");
+    const char *theirs = edited(base, "drop(D)");
+    ck_assert_contains(merge(base, ours, theirs, NULL, NULL).script, "\"drives\", D");
+    ck_assert_str_eq(merge(base, ours, theirs, take_theirs, NULL).script, edited(ours, "drop(D)"));
+}
+
 TEST(git_markers_split_in_either_style_and_with_any_line_end)
 {
     SkConflictScripts scripts = {0};

@@ -2,18 +2,21 @@
  * each entry is a parameter of a part. */
 #include "scene/merge/merger.h"
 
+#include "scene/list.h"
 #include "scene/targets/instance.h"
 
-/* The same entry, with references that hold in the merged scene. It borrows the text. */
-static SkTuple carry_entry(SkMerger *merger, SkSide side, SkTuple entry)
+/* Appends the entry with references that hold in the merged scene, unless it needs an object that
+ * the merge has dropped. It borrows the text. */
+static void carry_entry(SkMerger *merger, SkSide side, const SkProperty *row, SkTuple entry,
+                        SkList *merged)
 {
     for (SkCell *cell = entry.cells; cell < entry.cells + entry.count; cell++) {
-        if (cell->kind != SK_CELL_OBJECT)
-            continue;
-        cell->object = sk_merge_find(merger, sk_merge_key_of(merger->versions[side], cell->object));
-        cell->kind = sk_id_is_none(cell->object) ? SK_CELL_NIL : SK_CELL_OBJECT;
+        if (cell->kind == SK_CELL_OBJECT)
+            cell->object =
+                sk_merge_find(merger, sk_merge_key_of(merger->versions[side], cell->object));
     }
-    return entry;
+    if (sk_entry_clear_deleted(merger->merged, row, &entry))
+        SK_PUSH(merged, entry);
 }
 
 typedef struct Override {
@@ -87,7 +90,7 @@ static void merge_overrides(SkMerger *merger, const SkMergeItem *item, SkList *m
             entries[all.items[i].version] = all.items[i].entry;
         SkSide side = pick_override(merger, item, entries, subject);
         if (entries[side])
-            SK_PUSH(merged, carry_entry(merger, side, *entries[side]));
+            carry_entry(merger, side, sk_instance_overrides_row(), *entries[side], merged);
     }
     SK_RELEASE(&all);
 }
@@ -110,7 +113,7 @@ static bool merge_list(SkMerger *merger, const SkMergeItem *item, const SkProper
         SkSide side = sk_merge_pick_value(merger, item, row);
         const SkList *list = sk_scene_get(merger->versions[side], item->ids[side], row).list;
         for (size_t i = 0; i < sk_list_count(list); i++)
-            SK_PUSH(&merged, carry_entry(merger, side, list->items[i]));
+            carry_entry(merger, side, row, list->items[i], &merged);
     }
     bool ok = !merged.count ||
               sk_scene_set(merger->merged, item->merged, row, (SkValue){.list = &merged}, err);
