@@ -171,35 +171,18 @@ void ed_select_tops(EdEditor *editor, const SkIdList *ids)
     }
 }
 
-/* qsort passes no context, so each entry carries the scene. */
-typedef struct SortedNode {
-    const SkScene *scene;
-    SkId id;
-} SortedNode;
-
-static int compare_tree_order(const void *left, const void *right)
-{
-    const SortedNode *a = left, *b = right;
-    if (sk_id_equal(a->id, b->id))
-        return 0;
-    return sk_scene_precedes(a->scene, a->id, b->id) ? -1 : 1;
-}
-
 void ed_selected_roots(EdEditor *editor, SkIdList *roots)
 {
     const SkScene *scene = ed_scene(editor);
     const SkIdList *selection = ed_selection(editor);
-    SortedNode *nodes = SK_NEW(SortedNode, selection->count);
-    size_t count = 0;
+    size_t first = roots->count;
     for (size_t i = 0; i < selection->count; i++) {
         SkId id = selection->items[i];
         if (sk_scene_node(scene, id) && !has_selected_ancestor(editor, id))
-            nodes[count++] = (SortedNode){scene, id};
+            SK_PUSH(roots, id);
     }
-    qsort(nodes, count, sizeof *nodes, compare_tree_order);
-    for (size_t i = 0; i < count; i++)
-        SK_PUSH(roots, nodes[i].id);
-    free(nodes);
+    if (roots->count > first)
+        sk_scene_sort(scene, roots->items + first, roots->count - first);
 }
 
 /* Hiding and locking. */

@@ -120,32 +120,17 @@ void sk_name_index_follow(SkScene *scene, const SkChange *change)
     }
 }
 
-typedef struct Sortable {
-    const SkScene *scene;
-    SkId id;
-} Sortable;
-
-static int compare_places(const void *a, const void *b)
-{
-    const Sortable *left = a;
-    const Sortable *right = b;
-    if (sk_id_equal(left->id, right->id))
-        return 0;
-    return sk_scene_precedes(left->scene, left->id, right->id) ? -1 : 1;
-}
-
 static void sort_group(SkScene *scene, uint32_t index)
 {
     SkNameIndex *names = scene->names;
     Group *group = &names->groups.items[index];
-    SK_ARRAY(Sortable) nodes = {0};
+    SkIdList nodes = {0};
     for (uint32_t slot = group->head; slot; slot = names->members.items[slot].next)
-        SK_PUSH(&nodes, (Sortable){scene, sk_slot_id(scene, slot)});
-    if (nodes.count)
-        qsort(nodes.items, nodes.count, sizeof *nodes.items, compare_places);
+        SK_PUSH(&nodes, sk_slot_id(scene, slot));
+    sk_scene_sort(scene, nodes.items, nodes.count);
     *group = (Group){.name = group->name, .knowledge = KNOWS_ORDER};
     for (size_t i = 0; i < nodes.count; i++)
-        chain(names, index, nodes.items[i].id.index, false);
+        chain(names, index, nodes.items[i].index, false);
     SK_RELEASE(&nodes);
 }
 

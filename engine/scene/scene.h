@@ -68,6 +68,8 @@ int sk_scene_depth(const SkScene *scene, SkId id);
 bool sk_scene_is_ancestor(const SkScene *scene, SkId ancestor, SkId id);
 /* Whether node `a` comes before node `b`, depth first. It costs their depth. */
 bool sk_scene_precedes(const SkScene *scene, SkId a, SkId b);
+/* Puts live nodes into that order. */
+void sk_scene_sort(const SkScene *scene, SkId *ids, size_t count);
 SkPlace sk_scene_place(const SkScene *scene, SkId id);
 /* After the last child. */
 SkPlace sk_scene_end_of(const SkScene *scene, SkId parent);

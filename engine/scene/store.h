@@ -15,7 +15,7 @@ typedef struct SkSlot {
     const SkTarget *target; /* NULL in a head or a free slot. */
     SkObject *data;
     char *key;
-    int64_t order; /* Rises along the siblings, unless the parent's is_order_stale. */
+    int64_t order; /* Rises along the siblings. */
     uint32_t generation;
     uint32_t parent, previous, next, first_child, last_child;
     uint32_t instance;  /* For a part: the instance that it belongs to. */
@@ -25,7 +25,6 @@ typedef struct SkSlot {
     int line;
     uint16_t depth;
     bool is_live;
-    bool is_order_stale;
     bool is_stand_in; /* A part that the prefab does not have. */
     bool is_overfull; /* An instance whose parts would pass a limit. */
 } SkSlot;

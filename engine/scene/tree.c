@@ -99,17 +99,6 @@ bool sk_scene_is_ancestor(const SkScene *scene, SkId ancestor, SkId id)
            ancestor_at(scene, id.index, upper->depth) == ancestor.index;
 }
 
-/* The labels are a cache, so a const scene may renew them. */
-static void renew_order(const SkScene *scene, SkSlot *parent)
-{
-    int64_t order = 0;
-    for (uint32_t child = parent->first_child; child; child = at(scene, child)->next) {
-        at(scene, child)->order = order;
-        order += order_gap;
-    }
-    parent->is_order_stale = false;
-}
-
 bool sk_scene_precedes(const SkScene *scene, SkId a, SkId b)
 {
     if (!sk_scene_has(scene, a) || !sk_scene_has(scene, b))
@@ -126,9 +115,38 @@ bool sk_scene_precedes(const SkScene *scene, SkId a, SkId b)
     }
     if (left->parent != right->parent) /* Under different heads. */
         return left->parent < right->parent;
-    if (at(scene, left->parent)->is_order_stale)
-        renew_order(scene, at(scene, left->parent));
     return left->order < right->order;
+}
+
+/* qsort passes no context, so each entry carries the scene. */
+typedef struct Sortable {
+    const SkScene *scene;
+    SkId id;
+} Sortable;
+
+static int compare_places(const void *a, const void *b)
+{
+    const Sortable *left = a;
+    const Sortable *right = b;
+    if (sk_id_equal(left->id, right->id))
+        return 0;
+    return sk_scene_precedes(left->scene, left->id, right->id) ? -1 : 1;
+}
+
+void sk_scene_sort(const SkScene *scene, SkId *ids, size_t count)
+{
+    size_t in_order = 1;
+    while (in_order < count && sk_scene_precedes(scene, ids[in_order - 1], ids[in_order]))
+        in_order++;
+    if (in_order >= count)
+        return;
+    Sortable *nodes = SK_NEW(Sortable, count);
+    for (size_t i = 0; i < count; i++)
+        nodes[i] = (Sortable){scene, ids[i]};
+    qsort(nodes, count, sizeof *nodes, compare_places);
+    for (size_t i = 0; i < count; i++)
+        ids[i] = nodes[i].id;
+    free(nodes);
 }
 
 SkPlace sk_scene_place(const SkScene *scene, SkId id)
@@ -151,6 +169,21 @@ int sk_tree_height(const SkScene *scene, SkId id)
     return deepest - sk_scene_depth(scene, id) + 1;
 }
 
+/* Spaces out a slot and the fewest siblings after it whose labels span the square of their number.
+ * That costs log n for each insertion in the long run (Dietz and Sleator's order maintenance). */
+static void spread_labels(const SkScene *scene, SkSlot *first)
+{
+    int64_t order = at(scene, first->previous)->order, gaps = 2;
+    uint32_t end = first->next;
+    for (; end && at(scene, end)->order - order <= gaps * gaps; gaps++)
+        end = at(scene, end)->next;
+    int64_t gap = end ? (at(scene, end)->order - order) / gaps : order_gap;
+    for (SkSlot *slot = first; slot != at(scene, end); slot = at(scene, slot->next)) {
+        order += gap;
+        slot->order = order;
+    }
+}
+
 static void label_order(const SkScene *scene, SkSlot *slot)
 {
     int64_t low = at(scene, slot->previous)->order;
@@ -162,7 +195,7 @@ static void label_order(const SkScene *scene, SkSlot *slot)
     else
         slot->order = low + (high - low) / 2;
     if (slot->previous && slot->order == low)
-        at(scene, slot->parent)->is_order_stale = true;
+        spread_labels(scene, slot);
 }
 
 void sk_tree_link(SkScene *scene, SkId id, SkPlace place)

@@ -80,6 +80,21 @@ TEST_EACH(order_and_the_name_index_follow_any_moves, 4)
     sk_scene_destroy(scene);
 }
 
+TEST_EACH(order_holds_when_many_nodes_go_into_one_gap, 3)
+{
+    SkScene *scene = sk_scene_create();
+    SkId previous = add_actor(scene, NULL, SK_NO_ID);
+    add_actor(scene, NULL, SK_NO_ID);
+    for (int turn = 0; turn < 600; turn++) {
+        SkId id = add_actor(scene, NULL, SK_NO_ID);
+        ck_assert(sk_scene_move(scene, id, (SkPlace){.previous = previous}, NULL));
+        if (turn % 2 < _i)
+            previous = id;
+        check_order_and_names(scene);
+    }
+    sk_scene_destroy(scene);
+}
+
 TEST(a_long_drag_is_one_change_and_one_that_returns_is_none)
 {
     SkScene *scene = sk_scene_create();

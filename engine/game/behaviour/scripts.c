@@ -201,7 +201,7 @@ static void follow_edits(SkWorld *world, Scripting *state)
     }
 }
 
-/* In the order of the tree, whatever the order of editing was. They mostly come in that order. */
+/* In the order of the tree, whatever the order of editing was. */
 static SkIdList take_waiting(SkWorld *world, Scripting *state)
 {
     SkIdList sorted = {0};
@@ -211,12 +211,9 @@ static SkIdList take_waiting(SkWorld *world, Scripting *state)
         if (!item || !item->is_waiting)
             continue;
         item->is_waiting = false;
-        size_t at = sorted.count;
         SK_PUSH(&sorted, id);
-        for (; at > 0 && sk_scene_precedes(sk_world_scene(world), id, sorted.items[at - 1]); at--)
-            sorted.items[at] = sorted.items[at - 1];
-        sorted.items[at] = id;
     }
+    sk_scene_sort(sk_world_scene(world), sorted.items, sorted.count);
     state->waiting.count = 0;
     return sorted;
 }
