@@ -20,7 +20,7 @@ fuzz() {
     {
         time (
             ulimit -S -t "$seconds"
-            TMPDIR=$scratch exec "$work/bin/fuzz/$name" "$work/corpus/$name" -reload=0 \
+            TMPDIR=$scratch "$work/bin/fuzz/$name" "$work/corpus/$name" -reload=0 \
                 -print_final_stats=1 -print_funcs=0 -artifact_prefix="$work/findings/$name-"
         )
     } >"$log" 2>&1 || outcome="FINDING, see $log"

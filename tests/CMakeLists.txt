@@ -54,6 +54,11 @@ else()
         skene_suite(${folder} ${folder})
     endforeach()
     skene_suite(editor editor_viewport)
+    target_link_options(test_editor PRIVATE
+        -Wl,--wrap=fdatasync,--wrap=open,--wrap=remove,--wrap=rename,--wrap=write)
+    # Whatever runs on several threads: the thread preset builds this suite alone.
+    skene_suite(threads game)
+    target_sources(test_threads PRIVATE core/test_jobs.c game/playground.c runtime/tiny_map.c)
     skene_suite(runtime library)
     if(TARGET test_runtime AND TARGET skene)
         add_dependencies(test_runtime skene)

@@ -107,7 +107,7 @@ static void drag(Desk *desk, SkRandom *random)
         desk_drag(desk, desk_landmark(desk, handle), to, sk_random_below(random, ED_ALT));
 }
 
-TEST_EACH(random_edits_undo_redo_and_recover_to_the_same_bytes, 12)
+TEST_EACH(random_edits_undo_redo_and_recover_to_the_same_bytes, test_count(12, 300))
 {
     static void (*const edits[])(Desk *, SkRandom *) = {
         add, add, edit,     edit,   arrange, place, revert_or_unpack,

@@ -1,7 +1,13 @@
-/* The plan of a save of several files, as a crash leaves it. */
+/* The plans of a save of several files and of a move, as a crash leaves them. */
 #include "tests/fuzz/frame/fuzz.h"
 
 #include "core/file_set.h"
+#include "core/random.h"
+#include "editor/model/internal/batch.h"
+
+enum {
+    HEADER_LENGTH = 12
+};
 
 static void prepare(void)
 {
@@ -22,6 +28,18 @@ static void put_file(const char *path)
     sk_file_save(path, "", 0, NULL);
 }
 
+/* A move's plan is a save's, with the hash of its list after the header. */
+static void finish_as_a_move(const uint8_t *bytes, size_t length)
+{
+    SkText plan = {0};
+    sk_text_add_bytes(&plan, bytes, HEADER_LENGTH);
+    sk_put_u64(&plan, sk_hash(bytes + HEADER_LENGTH, length - HEADER_LENGTH));
+    sk_text_add_bytes(&plan, bytes + HEADER_LENGTH, length - HEADER_LENGTH);
+    sk_file_save("/a/move.renames", plan.data, plan.length, NULL);
+    sk_text_release(&plan);
+    ed_batch_finish_interrupted("/a");
+}
+
 static void run(const uint8_t *bytes, size_t length)
 {
     put_file("/a/new");
@@ -29,6 +47,9 @@ static void run(const uint8_t *bytes, size_t length)
     SkError err;
     if (sk_file_save("/plan", bytes, length, NULL) && sk_files_finish("/plan", &err))
         FUZZ_CHECK(!sk_file_info("/plan", NULL));
+    put_file("/a/new");
+    if (length >= HEADER_LENGTH)
+        finish_as_a_move(bytes, length);
 }
 
 const FuzzTarget fuzz_target = {prepare, run, .quick_runs = 5000};

@@ -5,9 +5,10 @@
 #include "script/export.h"
 #include "tests/script/random_edits.h"
 
+#define SEEDS test_count(8, 500)
+
 enum {
-    SEEDS = 8,
-    STEPS = 120,
+    STEPS = 120
 };
 
 static Fixture *start(void)

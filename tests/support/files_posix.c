@@ -48,6 +48,12 @@ const char *test_folder(void)
     return folder;
 }
 
+void test_empty_folder(void)
+{
+    nftw(test_folder(), remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+    ck_assert_int_eq(mkdir(test_folder(), 0700), 0);
+}
+
 const char *test_path(const char *name)
 {
     for (const char *slash = strchr(name, '/'); slash; slash = strchr(slash + 1, '/'))

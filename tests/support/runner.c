@@ -41,6 +41,11 @@ void test_register(const TTest *test, int count)
     entries[entry_count++] = (Entry){test, count};
 }
 
+int test_count(int quick, int full)
+{
+    return getenv("SKENE_TEST_FULL") ? full : quick;
+}
+
 static bool is_chosen(const TTest *test, char **names)
 {
     for (char **name = names; *name; name++) {

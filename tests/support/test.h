@@ -24,6 +24,9 @@
 
 void test_register(const TTest *test, int count);
 
+/* How often a seeded test repeats: `full` if SKENE_TEST_FULL is set, and else `quick`. */
+int test_count(int quick, int full);
+
 /* Zeroed room for LENGTH bytes and a NUL. */
 char *test_buffer(size_t length);
 /* printf into a string. */
@@ -36,6 +39,8 @@ _Noreturn void test_skip(const char *reason);
 
 /* This test's own empty folder, removed after the run. */
 const char *test_folder(void);
+/* Removes all that is in it. */
+void test_empty_folder(void);
 /* NAME inside test_folder(); the folders on the way are made. */
 const char *test_path(const char *name);
 /* These write test_path(NAME) and return that path. */

@@ -125,7 +125,9 @@ bool ed_batch_commit(EdBatch *batch, const char *recovery_folder, SkError *err)
     return is_done;
 }
 
-/* False if the bytes are no plan that this version knows. One that is cut off was never begun. */
+/* False if the bytes are no whole plan that this version knows. One that is cut off was never
+ * begun. A save's plan (core/file_set.h) has the same name and header but no hash, and must be left
+ * for when its scene is opened. */
 static bool follow_plan(const SkText *bytes)
 {
     SkReader reader = sk_reader(bytes->data, bytes->length);
@@ -134,7 +136,7 @@ static bool follow_plan(const SkText *bytes)
         return false;
     uint64_t hash = sk_take_u64(&reader);
     if (reader.failed || hash != sk_hash(reader.next, reader.left))
-        return true;
+        return false;
     while (reader.left > 0 && !reader.failed) {
         const char *from = sk_take_string(&reader);
         const char *to = sk_take_string(&reader);
