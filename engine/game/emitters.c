@@ -191,6 +191,14 @@ typedef struct Parent {
     const EmitterItem *item;
 } Parent;
 
+/* The system's state, which lasts only so that a step allocates nothing. */
+typedef SK_ARRAY(Parent) ParentList;
+
+static void release_parents(void *parents)
+{
+    SK_RELEASE((ParentList *)parents);
+}
+
 static int compare_parents(const void *a, const void *b)
 {
     return strcmp(((const Parent *)a)->key, ((const Parent *)b)->key);
@@ -206,23 +214,23 @@ static void set_off(SkWorld *world, SkId emitter, const SkSprayEvents *events, i
 /* Several may set off one emitter, so they go by their keys, which no order of editing changes. */
 static void follow_up(SkWorld *world, EmitterItem *items, size_t count)
 {
-    SK_ARRAY(Parent) parents = {0};
+    ParentList *parents = sk_world_state(world, &sk_emitter_system);
+    parents->count = 0;
     for (EmitterItem *item = items; item < items + count; item++) {
         if (item->is_plain)
             continue;
         collide(world, item);
         if (item->spray.deaths.count > 0 || item->spray.hits.count > 0)
-            SK_PUSH(&parents, (Parent){sk_scene_key(sk_world_scene(world), item->item.id), item});
+            SK_PUSH(parents, (Parent){sk_scene_key(sk_world_scene(world), item->item.id), item});
     }
-    if (parents.count > 1)
-        qsort(parents.items, parents.count, sizeof(Parent), compare_parents);
-    for (size_t i = 0; i < parents.count; i++) {
-        const EmitterItem *item = parents.items[i].item;
+    if (parents->count > 1)
+        qsort(parents->items, parents->count, sizeof(Parent), compare_parents);
+    for (size_t i = 0; i < parents->count; i++) {
+        const EmitterItem *item = parents->items[i].item;
         const SkEmitterNode *node = node_of(world, item);
         set_off(world, node->death_emitter, &item->spray.deaths, node->sub_particles);
         set_off(world, node->hit_emitter, &item->spray.hits, node->sub_particles);
     }
-    SK_RELEASE(&parents);
 }
 
 static void step(SkWorld *world)
@@ -313,10 +321,12 @@ static SkBounds bounds(SkWorld *world, void *data)
 const SkSystem sk_emitter_system = {
     .target = &sk_emitter_target,
     .item_size = sizeof(EmitterItem),
+    .state_size = sizeof(ParentList),
     .uses_assets = true,
     .phase = SK_PHASE_EFFECTS,
     .refresh = refresh,
     .release = release,
+    .release_state = release_parents,
     .check = check,
     .step = step,
     .reset = reset,

@@ -1,6 +1,7 @@
 /* Saves and moves several files as one change. The new contents are written beside their files,
  * and the list of renames is journalled before the first is made, so that the next editor to start
- * finishes what a kill interrupts. */
+ * finishes what a kill interrupts. Unlike core/file_set.h it may move the folders that it saves
+ * into, so it keeps the old contents in memory and not beside their files. */
 #pragma once
 
 #include "core/array.h"

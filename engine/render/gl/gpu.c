@@ -33,6 +33,7 @@ void sk_gpu_release(SkGpu *gpu)
     sk_cache_release(&gpu->textures);
     sk_targets_release(&gpu->targets);
     sk_report_release(&gpu->problems);
+    sk_text_release(&gpu->joined_defines);
 }
 
 void sk_gpu_next_frame(SkGpu *gpu)

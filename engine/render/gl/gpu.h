@@ -10,6 +10,7 @@ typedef struct SkGpu {
     SkRenderSettings settings;
     SkRenderStats stats;
     SkReport problems;
+    SkText joined_defines; /* Scratch space, so that finding a program allocates nothing. */
     SkTargets targets;
     SkCache textures;
     SkCache programs;

@@ -42,10 +42,10 @@ SkAttachments sk_gbuffer_open(const SkStage *stage, SkAttachments scene)
 /* 0 if it does not compile. */
 static GLuint use_program(const SkStage *stage, const char *vertex, const char *more_defines)
 {
-    SkText defines = {0};
-    sk_text_printf(&defines, "%s%s", stage->defines, more_defines);
-    GLuint program = sk_gpu_program(stage->gpu, vertex, "deferred.frag", sk_text_string(&defines));
-    sk_text_release(&defines);
+    SkText *defines = &stage->gpu->joined_defines;
+    sk_text_truncate(defines, 0);
+    sk_text_printf(defines, "%s%s", stage->defines, more_defines);
+    GLuint program = sk_gpu_program(stage->gpu, vertex, "deferred.frag", sk_text_string(defines));
     glUseProgram(program);
     return program;
 }

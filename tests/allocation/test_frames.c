@@ -1,0 +1,93 @@
+/* A steady frame allocates nothing. This suite's link sends core/memory.h's calls through here. */
+#include "render/headless.h"
+#include "runtime/common/stage.h"
+#include "tests/support/test.h"
+
+#include <stdatomic.h>
+
+enum {
+    WIDTH = 96,
+    HEIGHT = 54,
+    WARM_UP_STEPS = 180,
+    QUIET_FRAMES = 8,
+    MOST_FRAMES = 100,
+};
+
+static atomic_size_t allocations;
+
+/* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the linker's names. */
+#define COUNT_CALLS(name, parameters, ...) \
+    void *__real_##name parameters;        \
+    void *__wrap_##name parameters         \
+    {                                      \
+        allocations++;                     \
+        return __real_##name(__VA_ARGS__); \
+    }
+
+COUNT_CALLS(sk_alloc, (size_t count, size_t size), count, size)
+COUNT_CALLS(sk_realloc, (void *memory, size_t count, size_t size), memory, count, size)
+COUNT_CALLS(sk_memdup, (const void *memory, size_t size), memory, size)
+COUNT_CALLS(sk_strdup, (const char *text), text)
+COUNT_CALLS(sk_strndup, (const char *text, size_t length), text, length)
+/* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
+
+static size_t count_frame(SkStage *stage, SkRenderer *renderer, const SkArguments *arguments)
+{
+    size_t before = allocations;
+    sk_world_step(stage->world);
+    ck_assert(sk_renderer_begin(renderer, SK_OFFSCREEN, WIDTH, HEIGHT, NULL));
+    SkRenderPass pass = sk_stage_pass(stage, arguments, (float)WIDTH / HEIGHT);
+    sk_renderer_draw(renderer, sk_world_draw_list(stage->world), &pass);
+    return allocations - before;
+}
+
+/* Something that is spawned, or a list that grows, may allocate; so it waits for a quiet spell. */
+static void check_scene(const char *path, SkRenderer *renderer)
+{
+    SkStage stage;
+    SkReport report = {0};
+    SkArguments arguments = {0};
+    size_t before = allocations;
+    ck_assert(sk_stage_open(&stage, path, &arguments, false, &report));
+    ck_assert_uint_gt(allocations, before);
+    sk_stage_start(&stage, false);
+    for (int step = 0; step < WARM_UP_STEPS; step++)
+        sk_world_step(stage.world);
+    int quiet = 0;
+    size_t count = 0;
+    for (int frame = 0; frame < MOST_FRAMES && quiet < QUIET_FRAMES; frame++) {
+        count = count_frame(&stage, renderer, &arguments);
+        quiet = count ? 0 : quiet + 1;
+    }
+    ck_assert_msg(quiet == QUIET_FRAMES, "%s: the last frame made %zu allocations", path, count);
+    sk_stage_release(&stage);
+    sk_report_release(&report);
+}
+
+static const struct {
+    const char *scene;
+    SkRenderPath path;
+} cases[] = {
+    {"lantern/scenes/glade.lua", SK_PATH_FORWARD},
+    {"lantern/scenes/glade.lua", SK_PATH_FIXED},
+    {"lantern/scenes/awakening.lua", SK_PATH_DEFERRED},
+    {"lantern/scenes/valley.lua", SK_PATH_FORWARD},
+    {"playground/scenes/main.lua", SK_PATH_FORWARD},
+    {"playground/scenes/ai.lua", SK_PATH_FORWARD},
+    {"playground/scenes/physics.lua", SK_PATH_FORWARD},
+    {"playground/scenes/scripts.lua", SK_PATH_FORWARD},
+    {"playground/scenes/vehicles.lua", SK_PATH_FORWARD},
+};
+
+TEST_EACH(a_steady_frame_allocates_nothing, SK_COUNT(cases))
+{
+    SkError err;
+    SkHeadless *context = sk_headless_create(WIDTH, HEIGHT, &err);
+    ck_assert_msg(context, "%s", err.message);
+    SkRenderer *renderer = sk_renderer_create(sk_headless_lookup, context, &err);
+    ck_assert_msg(renderer && sk_renderer_set_path(renderer, cases[_i].path, &err), "%s",
+                  err.message);
+    check_scene(test_source_path(test_format("projects/%s", cases[_i].scene)), renderer);
+    sk_renderer_destroy(renderer);
+    sk_headless_destroy(context);
+}
