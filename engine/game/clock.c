@@ -1,4 +1,5 @@
 /* Stepping, seeking, and the moments between steps. */
+#include "core/platform.h"
 #include "game/world_state.h"
 
 static void show_new_moment(SkWorld *world)
@@ -39,7 +40,8 @@ static void step_runner(SkWorld *world, size_t position)
     const SkSystem *system = runner->system;
     if (!system->step || (system->target && !runner->count) || !runs(world, system))
         return;
-    size_t message = world->messages.problems.count;
+    bool is_timed = world->watch && world->watch->is_profiling;
+    double start = is_timed ? sk_clock_seconds() : 0;
     if (system->animate) {
         /* It is about to change what it shows, so only those before it need show anything yet. */
         sk_world_animate(world, position);
@@ -49,8 +51,20 @@ static void step_runner(SkWorld *world, size_t position)
         sk_world_settle(world);
         system->step(world);
     }
-    for (; message < world->messages.problems.count; message++)
-        world->messages.problems.items[message].subsystem = system->subsystem;
+    if (is_timed)
+        world->watch->step_seconds[system->phase] += sk_clock_seconds() - start;
+    sk_world_flush_messages(world, system->subsystem);
+}
+
+static void add_step_to_profile(SkWorldWatch *watch)
+{
+    watch->profile.steps++;
+    for (int phase = 0; phase < SK_PHASE_COUNT; phase++) {
+        double seconds = fmax(watch->step_seconds[phase], 0);
+        watch->profile.seconds[phase] += seconds;
+        watch->profile.longest[phase] = fmax(watch->profile.longest[phase], seconds);
+        watch->step_seconds[phase] = 0;
+    }
 }
 
 void sk_world_step(SkWorld *world)
@@ -78,8 +92,9 @@ void sk_world_step(SkWorld *world)
         sk_world_settle(world);
     world->is_stepping = false;
     world->is_list_current = false;
-    if (world->def.log)
-        sk_log_flush_report(world->def.log, SK_LOG_GAME, &world->messages);
+    if (world->watch)
+        add_step_to_profile(world->watch);
+    sk_world_flush_messages(world, SK_LOG_GAME);
 }
 
 static void reset_runner(SkWorld *world, const SkRunner *runner)

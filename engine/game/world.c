@@ -91,7 +91,7 @@ void sk_world_reload(SkWorld *world, const SkScene *scene)
     SkKeptFlagList kept = sk_world_keep_flags(world);
     SkScene *copy = sk_scene_clone(scene);
     stop(world);
-    *world = (SkWorld){.def = world->def, .preview = world->preview};
+    *world = (SkWorld){.def = world->def, .preview = world->preview, .watch = world->watch};
     start(world, copy, sk_systems);
     sk_world_restore_flags(world, &kept);
 }
@@ -104,6 +104,22 @@ SkReport *sk_world_messages(SkWorld *world)
 SkLog *sk_world_log(const SkWorld *world)
 {
     return world->def.log;
+}
+
+void sk_world_flush_messages(SkWorld *world, SkSubsystem subsystem)
+{
+    if (world->def.log && world->messages.problems.count)
+        sk_log_flush_report(world->def.log, subsystem, &world->messages);
+}
+
+void sk_world_set_watch(SkWorld *world, SkWorldWatch *watch)
+{
+    world->watch = watch;
+}
+
+SkWorldWatch *sk_world_watch(const SkWorld *world)
+{
+    return world->watch;
 }
 
 const char *sk_world_settings_folder(const SkWorld *world)

@@ -18,6 +18,7 @@
 #define SK_STEP_SECONDS (1.0F / SK_STEPS_PER_SECOND)
 
 typedef struct SkWorld SkWorld;
+typedef struct SkWorldWatch SkWorldWatch;
 
 typedef enum SkWorldMode {
     SK_WORLD_PLAYING,
@@ -32,7 +33,7 @@ typedef struct SkWorldDef {
     bool loads_in_background;
     /* Borrowed: where scripts keep their store while playing. With NULL it is in memory alone. */
     const char *settings_folder;
-    /* Borrowed. sk_world_messages are moved to it after each step; with NULL they stay. */
+    /* Borrowed. sk_world_messages are moved to it as it steps; with NULL they stay. */
     SkLog *log;
 } SkWorldDef;
 
@@ -63,6 +64,8 @@ void sk_world_check(SkWorld *world, SkReport *report);
 SkReport *sk_world_messages(SkWorld *world);
 /* May be NULL, which sk_log accepts. */
 SkLog *sk_world_log(const SkWorld *world);
+/* Moves the messages to the log, if there is one. A step does so after each system. */
+void sk_world_flush_messages(SkWorld *world, SkSubsystem subsystem);
 /* Whether the game has gone on to another scene, which a reset undoes. */
 bool sk_world_has_changed_scene(const SkWorld *world);
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/carry.h"
-#include "game/system.h"
+#include "game/watch.h"
 
 /* An authored value, kept while a running one stands in its place. */
 typedef struct SkAuthored {
@@ -45,6 +45,7 @@ typedef struct SkMove {
 struct SkWorld {
     SkWorldDef def;
     SkPreview preview;
+    SkWorldWatch *watch;
     SkScene *scene;
     /* NULL until the game changes the scene; from then on, what a reset goes back to. */
     SkScene *authored_scene;

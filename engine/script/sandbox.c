@@ -43,6 +43,8 @@ struct SkSandbox {
     char *stop_file;
     int64_t *budget;                  /* NULL outside sk_sandbox_resume. */
     char chunk_name[CHUNK_NAME_SIZE]; /* "=", then the file's name. */
+    SkLineFn *on_line;
+    void *line_user;
 };
 
 static void check_clock(SkSandbox *sandbox)
@@ -145,10 +147,26 @@ void sk_sandbox_rethrow(lua_State *lua, int error)
     lua_error(lua);
 }
 
+static void watch(lua_State *lua, lua_Debug *event);
+
+static void set_hook(const SkSandbox *sandbox, lua_State *thread)
+{
+    lua_sethook(thread, watch, LUA_MASKCOUNT | LUA_MASKCALL | (sandbox->on_line ? LUA_MASKLINE : 0),
+                INSTRUCTIONS_PER_CHECK);
+}
+
 /* With no event it is a poll from a loop in Lua's library: see cmake/Lua.cmake. */
 static void watch(lua_State *lua, lua_Debug *event)
 {
     SkSandbox *sandbox = sk_sandbox_of(lua);
+    if (event && event->event == LUA_HOOKLINE) {
+        if (sandbox->on_line && !sandbox->stop)
+            sandbox->on_line(sandbox->line_user, lua, event);
+        return;
+    }
+    /* A script's own coroutine has the hook that there was when it was made. */
+    if (sandbox->on_line && !(lua_gethookmask(lua) & LUA_MASKLINE))
+        set_hook(sandbox, lua);
     spend(sandbox, event && event->event == LUA_HOOKCOUNT ? INSTRUCTIONS_PER_CHECK : 1);
     if ((event && !sandbox->budget) || ++sandbox->polls % POLLS_PER_CHECK == 0)
         check_clock(sandbox);
@@ -176,6 +194,25 @@ void sk_sandbox_excuse(SkSandbox *sandbox, double seconds)
 {
     if (sandbox->excused < MOST_SECONDS_EXCUSED)
         sandbox->excused += seconds;
+}
+
+void sk_sandbox_watch_lines(SkSandbox *sandbox, SkLineFn *on_line, void *user)
+{
+    sandbox->on_line = on_line;
+    sandbox->line_user = user;
+}
+
+void sk_sandbox_stand_aside(SkSandbox *sandbox, void (*run)(void *user), void *user)
+{
+    SkSandbox kept = *sandbox;
+    double start = sk_clock_seconds();
+    sandbox->budget = NULL;
+    sandbox->limits_time = sandbox->limits_memory = false;
+    run(user);
+    kept.deadline += sk_clock_seconds() - start;
+    kept.used = sandbox->used;
+    kept.stop_file = sandbox->stop_file;
+    *sandbox = kept;
 }
 
 void sk_sandbox_print(lua_State *lua, const char *line)
@@ -299,7 +336,7 @@ bool sk_sandbox_run(SkSandbox *sandbox, const SkChunk *chunk, SkReport *report)
 
     /* A coroutine keeps its stack after an error, so even running out of memory has a line. */
     lua_State *thread = lua_newthread(sandbox->lua);
-    lua_sethook(thread, watch, LUA_MASKCOUNT | LUA_MASKCALL, INSTRUCTIONS_PER_CHECK);
+    set_hook(sandbox, thread);
     lua_pushcfunction(thread, run_compiled);
     sandbox->limits_memory = true;
     int status = compile(sandbox, thread, chunk);
@@ -339,7 +376,7 @@ int sk_sandbox_resume(SkSandbox *sandbox, lua_State *thread, int arguments, int6
                       SkReport *report)
 {
     begin_run(sandbox);
-    lua_sethook(thread, watch, LUA_MASKCOUNT | LUA_MASKCALL, INSTRUCTIONS_PER_CHECK);
+    set_hook(sandbox, thread);
     sandbox->budget = budget;
     sandbox->deadline = sk_clock_seconds() + sandbox->def.seconds;
     sandbox->limits_time = sandbox->limits_memory = true;

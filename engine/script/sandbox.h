@@ -42,6 +42,16 @@ bool sk_sandbox_run(SkSandbox *sandbox, const SkChunk *chunk, SkReport *report);
 int sk_sandbox_resume(SkSandbox *sandbox, lua_State *thread, int arguments, int64_t *budget,
                       SkReport *report);
 
+/* For a debugger. */
+
+typedef void SkLineFn(void *user, lua_State *lua, lua_Debug *event);
+
+/* Has sk_sandbox_resume call a function, or none, before each line. It costs no budget. */
+void sk_sandbox_watch_lines(SkSandbox *sandbox, SkLineFn *on_line, void *user);
+/* From an SkLineFn: calls `run` outside the limits of the run that is under way, which then goes on
+ * as if no time had passed. `run` may resume other threads. */
+void sk_sandbox_stand_aside(SkSandbox *sandbox, void (*run)(void *user), void *user);
+
 /* For C functions that a chunk calls. */
 
 /* The innermost line of a chunk named "@PATH". The file is Lua's string. */

@@ -70,6 +70,30 @@ TEST(timers_waits_and_messages_fall_on_their_steps)
     playground_close(playground);
 }
 
+TEST(entries_keep_their_globals_wait_and_outlive_their_errors)
+{
+    test_write("A.lua", "function onMessage(name) print('got', name) end");
+    Playground *playground = playground_open(SCRIPTED("A", "position = {1, 2, 3}"));
+    SkWorld *world = playground->world;
+    sk_behaviour_run_entry(world, "n = 6");
+    sk_behaviour_run_entry(world, "n * 7, skPosition(A)");
+    ck_assert_str_eq(told(world), "42\t1.0\t2.0\t3.0\n");
+    sk_behaviour_run_entry(world, "n +");
+    ck_assert_contains(told(world), "error: console:1: ");
+    sk_behaviour_run_entry(world, "while true do end");
+    ck_assert_contains(told(world), "past its budget");
+    sk_behaviour_run_entry(world, "skVariable('v', 3), skNear(0, 0, 0, 9)[1], self");
+    ck_assert_str_eq(told(world), "3.0\tA\tnil\n");
+    sk_behaviour_run_entry(world, "skWait(.1) skSend(A, 'late') skMove(A, n, 0, 0)");
+    ck_assert_str_eq(run(playground, 10), "got\tlate\n");
+    sk_behaviour_run_entry(world, "skDelete(A) print(skExists(A))");
+    ck_assert_str_eq(run(playground, 1), "false\n");
+    sk_world_reset(world);
+    sk_behaviour_run_entry(world, "n, A");
+    ck_assert_str_eq(told(world), "nil\tA\n");
+    playground_close(playground);
+}
+
 static const struct {
     const char *script, *error;
 } failures[] = {

@@ -6,5 +6,9 @@
 /* In the order of a step. The last changes scene and writes the store. */
 extern const SkSystem sk_wire_system, sk_script_system, sk_game_system;
 
+/* Runs typed Lua on the running game, between steps, with all the calls of a behaviour script. The
+ * values of an expression, what it prints and its errors go to the log. */
+void sk_behaviour_run_entry(SkWorld *world, const char *entry);
+
 /* Appends the definitions file for the Lua language server. */
 void sk_behaviour_write_definitions(SkText *out);

@@ -2,6 +2,7 @@
 #include "game/actors/actors.h"
 #include "game/behaviour/parts.h"
 #include "game/curves/clips.h"
+#include "game/watch.h"
 #include "scene/variables.h"
 
 enum {
@@ -157,6 +158,12 @@ static bool read_module(void *world, const char *from, const char *path, SkScrip
     return file->text || sk_fail(err, "cannot read '%s'", path);
 }
 
+static void follow_watch(SkWorld *world, SkScripts *scripts)
+{
+    const SkWorldWatch *watch = sk_world_watch(world);
+    sk_scripts_set_debugger(scripts, watch ? watch->scripts : NULL);
+}
+
 static SkScripts *scripts_of(SkWorld *world)
 {
     Scripting *state = state_of(world);
@@ -172,7 +179,17 @@ static SkScripts *scripts_of(SkWorld *world)
         .read = read_module,
         .script_of = script_of,
     });
+    follow_watch(world, state->scripts);
     return state->scripts;
+}
+
+void sk_behaviour_run_entry(SkWorld *world, const char *entry)
+{
+    sk_world_set_blend(world, 1);
+    SkScripts *scripts = scripts_of(world);
+    follow_watch(world, scripts);
+    sk_scripts_run_entry(scripts, entry);
+    sk_world_flush_messages(world, SK_LOG_SCRIPT);
 }
 
 void sk_behaviour_send(SkWorld *world, SkId actor, const char *message, SkId argument)
@@ -296,8 +313,10 @@ static void step(SkWorld *world)
     Scripting *state = state_of(world);
     if (!state->scripts && !state->waiting.count)
         return;
-    if (state->scripts)
+    if (state->scripts) {
+        follow_watch(world, state->scripts);
         sk_scripts_begin_step(state->scripts);
+    }
     follow_edits(world, state);
     load_waiting(world, state);
     if (!state->scripts)
@@ -314,6 +333,7 @@ static void step(SkWorld *world)
     }
     make_clip_calls(world, state);
     step_scripts(world, state);
+    sk_scripts_step_entries(state->scripts);
 }
 
 static void release_state(void *data)

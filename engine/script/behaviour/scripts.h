@@ -14,6 +14,7 @@ enum {
 
 typedef struct SkScripts SkScripts;
 typedef struct SkScript SkScript;
+typedef struct SkScriptDebugger SkScriptDebugger;
 
 typedef struct SkNative SkNative;
 
@@ -68,6 +69,11 @@ void sk_scripts_deliver(SkScripts *scripts);
 void sk_scripts_send(SkScripts *scripts, SkId actor, const char *message, SkId argument);
 /* The next `require` of each module runs its file again. */
 void sk_scripts_forget_modules(SkScripts *scripts);
+/* Runs typed Lua in a script that has no actor, and that no error stops. Its globals last from one
+ * entry to the next, and an expression prints its values. No script may be running. */
+void sk_scripts_run_entry(SkScripts *scripts, const char *entry);
+/* Runs the timers and waits that entries have left. */
+void sk_scripts_step_entries(SkScripts *scripts);
 
 SkScript *sk_script_create(SkScripts *scripts, SkId actor);
 /* It may be running, and is then freed in the next step. Accepts NULL. */

@@ -54,6 +54,8 @@ struct SkScripts {
     int modules;      /* A table in the registry, by found path. */
     int spare_thread; /* In the registry, or LUA_NOREF. */
     SkNativeCall call;
+    SkScript *console;          /* NULL until the first entry. */
+    SkScriptDebugger *debugger; /* May be NULL. */
 
     /* Of what is running. */
     SkScript *script;
@@ -90,8 +92,14 @@ int sk_compile_file(lua_State *lua, SkScriptFile file);
 
 /* Pops a function and its arguments from the main thread, and runs it in a coroutine. */
 void sk_task_start(SkScript *script, SkTask task, int arguments);
+void sk_tasks_run_due(SkScript *script);
 /* Ends all of them if `only` is NULL. */
 void sk_tasks_end(SkScript *script, const SkTaskKind *only);
+
+/* debugger.c */
+
+void sk_debugger_before_task(SkScript *script);
+void sk_debugger_end_task(SkScripts *scripts, const lua_State *thread);
 
 /* natives.c */
 

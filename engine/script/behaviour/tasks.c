@@ -26,6 +26,11 @@ void sk_tasks_end(SkScript *script, const SkTaskKind *only)
 static void stop(SkScript *script, const SkReport *failure)
 {
     SkScripts *scripts = script->scripts;
+    if (script == scripts->console) {
+        sk_report_append(scripts->def.report, failure);
+        sk_tasks_end(script, NULL); /* Or a timer would fail again and again. */
+        return;
+    }
     const SkProblem *problem = &failure->problems.items[0];
     const char *name = sk_scene_name(scripts->def.scene, script->actor);
     SkWhere where = problem->where.file ? problem->where : (SkWhere){script->file, 1, NULL};
@@ -58,11 +63,14 @@ static void resume(SkScript *script, SkTask task, lua_State *thread, int argumen
     SkBinding *shared = scripts->session->bindings;
     scripts->session->bindings = script->bindings;
     SkReport failure = {0};
+    sk_debugger_before_task(script);
     int status =
         sk_sandbox_resume(scripts->session->sandbox, thread, arguments, &script->budget, &failure);
     scripts->session->bindings = shared;
     scripts->script = NULL;
 
+    if (status != LUA_YIELD)
+        sk_debugger_end_task(scripts, thread);
     if (task.kind == SK_TASK_STEP)
         script->is_in_step = status == LUA_YIELD;
     if (status == LUA_YIELD) {
@@ -164,9 +172,9 @@ static void run_task(SkScript *script, size_t index)
     sk_task_start(script, task, 0);
 }
 
-void sk_script_step(SkScript *script)
+void sk_tasks_run_due(SkScript *script)
 {
-    SkScripts *scripts = script->scripts;
+    const SkScripts *scripts = script->scripts;
     for (size_t i = 0; i < script->tasks.count && !script->is_stopped; i++) {
         const SkTask *task = &script->tasks.items[i];
         if (task->reference != LUA_NOREF && task->due <= scripts->step)
@@ -178,7 +186,12 @@ void sk_script_step(SkScript *script)
             script->tasks.items[kept++] = script->tasks.items[i];
     }
     script->tasks.count = kept;
+}
 
+void sk_script_step(SkScript *script)
+{
+    SkScripts *scripts = script->scripts;
+    sk_tasks_run_due(script);
     if (!script->is_in_step && push_handler(script, "onStep")) {
         lua_pushnumber(scripts->lua, 1.0 / scripts->def.steps_per_second);
         sk_task_start(script, (SkTask){.kind = SK_TASK_STEP}, 1);
