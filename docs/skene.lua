@@ -524,6 +524,60 @@ function skVehicle(driver) end
 ---@return actor? driver
 function skDriver(vehicle) end
 
+---Its eye, and the way that it aims, of unit length.
+---@param actor actor
+---@return number x
+---@return number y
+---@return number z
+---@return number way_x
+---@return number way_y
+---@return number way_z
+function skAim(actor) end
+
+---Where the player's camera looks: degrees to the left of +Y, and above level.
+---@return number yaw
+---@return number pitch
+function skLook() end
+
+---Turns the player's camera, unless it is fixed: for recoil, or after skPlace.
+---@param yaw number
+---@param pitch number
+function skSetLook(yaw, pitch) end
+
+---As skRay, but a character that collides by its bones is hit on one of those, or missed.
+---@param x number
+---@param y number
+---@param z number
+---@param to_x number
+---@param to_y number
+---@param to_z number
+---@param ignored? actor
+---@return node? hit
+---@return number x
+---@return number y
+---@return number z
+---@return number normal_x
+---@return number normal_y
+---@return number normal_z
+---@return string? bone
+function skRayBones(x, y, z, to_x, to_y, to_z, ignored) end
+
+---Emits that many particles from a point, along a way or else the emitter's own.
+---@param emitter emitter
+---@param count number
+---@param x number
+---@param y number
+---@param z number
+---@param way_x? number
+---@param way_y? number
+---@param way_z? number
+function skBurstAt(emitter, count, x, y, z, way_x, way_y, way_z) end
+
+---What its use button would use now.
+---@param user actor
+---@return actor? usable
+function skUsable(user) end
+
 ---@alias SkTarget
 ---| "actor" # One thing in the game, made of the nodes under it. Its forward is local +Y.
 ---| "shape" # A box, sphere, capsule or cylinder.

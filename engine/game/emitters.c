@@ -13,14 +13,20 @@ enum {
     EMITTERS_PER_JOB = 8
 };
 
+typedef struct PlacedBurst {
+    SkSprayEvent place;
+    size_t count;
+} PlacedBurst;
+
 typedef struct EmitterItem {
     SkItem item;
     SkAssetLink texture;
     SkSprayDef def;
     SkSpray spray;
-    bool has_started;        /* The spray has its seed and its place. */
-    size_t burst;            /* Particles that are due at once. */
-    uint64_t emitting_steps; /* Since `is_emitting` came on: the clock of the bursts. */
+    bool has_started;                    /* The spray has its seed and its place. */
+    size_t burst;                        /* Particles that are due at once. */
+    uint64_t emitting_steps;             /* Since `is_emitting` came on: the clock of the bursts. */
+    SK_ARRAY(PlacedBurst) placed_bursts; /* Due too, but away from the emitter. */
     bool is_emitting;
     bool is_plain; /* It has no bursts, source, collision or sub-emitter to look after. */
     SkEmitterSource source;
@@ -50,6 +56,7 @@ static void reset(SkWorld *world, void *data)
     sk_spray_release(&item->spray);
     item->has_started = false;
     item->burst = 0;
+    SK_RELEASE(&item->placed_bursts);
     item->emitting_steps = 0;
 }
 
@@ -125,6 +132,11 @@ static void step_range(void *user, size_t begin, size_t end)
         if (item->burst)
             sk_spray_burst(&item->spray, &item->def, item->burst);
         item->burst = 0;
+        for (size_t i = 0; i < item->placed_bursts.count; i++) {
+            const PlacedBurst *burst = &item->placed_bursts.items[i];
+            sk_spray_burst_at(&item->spray, &item->def, &burst->place, burst->count);
+        }
+        item->placed_bursts.count = 0;
         item->def.surface = NULL; /* It points into the item, which may move. */
     }
 }
@@ -341,6 +353,15 @@ void sk_emitter_burst(SkWorld *world, SkId emitter, size_t count)
     EmitterItem *item = sk_world_item(world, &sk_emitter_system, emitter);
     if (item && !sk_world_preview(world).no_particles)
         item->burst += count;
+}
+
+void sk_emitter_burst_at(SkWorld *world, SkId emitter, size_t count, vec3s point, vec3s way)
+{
+    sk_world_settle(world);
+    EmitterItem *item = sk_world_item(world, &sk_emitter_system, emitter);
+    SkSprayEvent place = {.position = point, .normal = glms_vec3_normalize(way)};
+    if (item && !sk_world_preview(world).no_particles)
+        SK_PUSH(&item->placed_bursts, (PlacedBurst){place, count});
 }
 
 size_t sk_world_particle_count(SkWorld *world, SkId emitter)

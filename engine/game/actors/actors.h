@@ -40,6 +40,8 @@ typedef struct SkFigure {
 } SkFigure;
 
 SkFigure sk_actor_figure(SkWorld *world, SkId actor);
+/* The unit vector along which it aims: as it has decided, or else the way that it faces. */
+vec3s sk_actor_aim(SkWorld *world, SkId actor);
 /* Puts its feet there, at rest. */
 void sk_actor_place(SkWorld *world, SkId actor, vec3s feet, float yaw);
 /* Adds to its velocity, whether it walks or is a dynamic body. */

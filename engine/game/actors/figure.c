@@ -106,6 +106,14 @@ SkFigure sk_actor_figure(SkWorld *world, SkId actor)
     };
 }
 
+vec3s sk_actor_aim(SkWorld *world, SkId actor)
+{
+    SkDecision decision = sk_actor_decision(world, actor);
+    bool has_aim = (decision.buttons & SK_BUTTON_FACE) || decision.yaw != 0 || decision.pitch != 0;
+    return has_aim ? sk_aim_direction(decision.yaw, decision.pitch)
+                   : sk_aim_direction(sk_actor_figure(world, actor).yaw, 0);
+}
+
 void sk_actor_place(SkWorld *world, SkId actor, vec3s feet, float yaw)
 {
     SkLife *life = sk_life_of(world, actor);

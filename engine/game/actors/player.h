@@ -18,6 +18,16 @@ typedef enum SkPointerUse {
 } SkPointerUse;
 
 SkPointerUse sk_player_pointer_use(SkWorld *world);
+
+/* Of the player's camera, in degrees as in SkDecision. */
+typedef struct SkLookAngles {
+    float yaw, pitch;
+} SkLookAngles;
+
+SkLookAngles sk_player_look_angles(SkWorld *world);
+/* Within the limits that the mouse has. A fixed camera stays as it is. */
+void sk_player_set_look_angles(SkWorld *world, SkLookAngles angles);
+
 /* The units chosen with the overhead camera's cursor. */
 const SkId *sk_player_selection(SkWorld *world, size_t *count);
 /* Whether the node is, or is part of, the default character or camera. The game makes these for a

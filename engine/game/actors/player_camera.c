@@ -107,6 +107,12 @@ static float zoom_notches(SkWorld *world, const char *action)
     return sk_input_value(world, action) * (sk_input_was_pressed(world, action) ? 1 : 0.2F);
 }
 
+static void turn_to(SkPlayer *player, float yaw, float pitch)
+{
+    player->yaw = remainderf(yaw, 360);
+    player->pitch = glm_clamp(pitch, -85, player->mode == SK_CAMERA_OVERHEAD ? -20 : 85);
+}
+
 void sk_player_look(SkWorld *world, SkPlayer *player)
 {
     bool is_overhead = player->mode == SK_CAMERA_OVERHEAD;
@@ -119,8 +125,22 @@ void sk_player_look(SkWorld *world, SkPlayer *player)
     float left = difference(world, "look_left", "look_right");
     float up = difference(world, "look_up", "look_down");
     player->idle_look = left != 0 || up != 0 ? 0 : player->idle_look + SK_STEP_SECONDS;
-    player->yaw = remainderf(player->yaw + left * SK_LOOK_DEGREES, 360);
-    player->pitch = glm_clamp(player->pitch + up * SK_LOOK_DEGREES, -85, is_overhead ? -20 : 85);
+    turn_to(player, player->yaw + left * SK_LOOK_DEGREES, player->pitch + up * SK_LOOK_DEGREES);
+}
+
+SkLookAngles sk_player_look_angles(SkWorld *world)
+{
+    const SkPlayer *player = sk_player_of(world);
+    return (SkLookAngles){player->yaw, player->pitch};
+}
+
+void sk_player_set_look_angles(SkWorld *world, SkLookAngles angles)
+{
+    SkPlayer *player = sk_player_of(world);
+    /* Or a camera that became active in this step would undo it in the next. */
+    sk_player_follow_camera(world, player);
+    if (player->mode != SK_CAMERA_FIXED)
+        turn_to(player, angles.yaw, angles.pitch);
 }
 
 /* Placing. */

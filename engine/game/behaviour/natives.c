@@ -2,7 +2,7 @@
 #include "core/nearest.h"
 #include "game/behaviour/parts.h"
 
-const SkNative *const sk_natives[] = {sk_scene_natives, sk_actor_natives, NULL};
+const SkNative *const sk_natives[] = {sk_scene_natives, sk_actor_natives, sk_aiming_natives, NULL};
 
 void sk_behaviour_write_definitions(SkText *out)
 {
@@ -40,6 +40,12 @@ bool sk_give_vector(SkNativeCall *call, vec3s vector)
 bool sk_give_text(SkNativeCall *call, const char *text)
 {
     return give(call, (SkCell){.kind = SK_CELL_TEXT, .text = text});
+}
+
+bool sk_give_hit(SkNativeCall *call, const SkBodyHit *hit)
+{
+    return sk_give_id(call, sk_id_is_none(hit->actor) ? hit->part : hit->actor) &&
+           sk_give_vector(call, hit->position) && sk_give_vector(call, hit->normal);
 }
 
 int sk_arg_choice(SkNativeCall *call, int index, const char *const *names)

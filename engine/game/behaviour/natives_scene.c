@@ -51,8 +51,7 @@ static bool cast_ray(SkNativeCall *call)
     call->cost = INSTRUCTIONS_PER_QUERY;
     if (!sk_bodies_cast_ray(call->user, from, to, &filter, &hit))
         return sk_give_id(call, SK_NO_ID);
-    return sk_give_id(call, sk_id_is_none(hit.actor) ? hit.part : hit.actor) &&
-           sk_give_vector(call, hit.position) && sk_give_vector(call, hit.normal);
+    return sk_give_hit(call, &hit);
 }
 
 static bool find_near(SkNativeCall *call)

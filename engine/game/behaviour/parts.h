@@ -4,6 +4,7 @@
 #include "game/actors/animation.h"
 #include "game/behaviour/behaviour.h"
 #include "game/behaviour/store.h"
+#include "game/physics/bodies.h"
 #include "script/behaviour/scripts.h"
 
 /* happenings.c: the physics' touches and the actors' events, as handlers see them. */
@@ -93,7 +94,7 @@ bool sk_native_spawn(SkNativeCall *call);
 
 /* natives*.c */
 
-extern const SkNative sk_scene_natives[], sk_actor_natives[];
+extern const SkNative sk_scene_natives[], sk_actor_natives[], sk_aiming_natives[];
 extern const SkNative *const sk_natives[];
 
 static inline SkId sk_arg_id(const SkNativeCall *call, int index)
@@ -134,5 +135,7 @@ bool sk_give_flag(SkNativeCall *call, bool flag);
 bool sk_give_number(SkNativeCall *call, double number);
 bool sk_give_vector(SkNativeCall *call, vec3s vector);
 bool sk_give_text(SkNativeCall *call, const char *text);
+/* The actor or else the part, the point and the normal. */
+bool sk_give_hit(SkNativeCall *call, const SkBodyHit *hit);
 /* The index of a text argument among names that end with NULL; otherwise -1, and an error. */
 int sk_arg_choice(SkNativeCall *call, int index, const char *const *names);

@@ -44,6 +44,9 @@ typedef SK_ARRAY(SkBodyHit) SkBodyHits;
 /* A ray that starts inside a convex part does not meet that part. */
 bool sk_bodies_cast_ray(SkWorld *world, vec3s from, vec3s to, const SkBodyFilter *filter,
                         SkBodyHit *hit);
+/* Meets the bones of a character that collides by them, in place of its capsule. */
+bool sk_bodies_cast_ray_at_bones(SkWorld *world, vec3s from, vec3s to, SkId ignored_actor,
+                                 SkBodyHit *hit);
 /* Sweeps the probe's centre. What it touches at the start stops it only if it moves further in. It
  * is good to about a millimetre, so a controller keeps a gap of a centimetre or two. */
 bool sk_bodies_cast(SkWorld *world, const SkProbe *probe, vec3s from, vec3s to,

@@ -105,6 +105,34 @@ bool sk_bodies_cast_ray(SkWorld *world, vec3s from, vec3s to, const SkBodyFilter
     return sk_bodies_cast(world, NULL, from, to, filter, hit);
 }
 
+static bool has_no_bones(void *user, SkId actor)
+{
+    const SkScene *scene = user;
+    for (SkId id = actor; !sk_id_is_none(id); id = sk_actor_next_node(scene, actor, id)) {
+        if (sk_part_of(scene, id).has_bones)
+            return false;
+    }
+    return true;
+}
+
+bool sk_bodies_cast_ray_at_bones(SkWorld *world, vec3s from, vec3s to, SkId ignored_actor,
+                                 SkBodyHit *hit)
+{
+    SkBodyFilter parts = {.kinds = (SK_BODIES_SOLID & ~SK_BODY_CHARACTER) | SK_BODY_HITBOX,
+                          .ignored_actor = ignored_actor};
+    SkBodyFilter capsules = {.kinds = SK_BODY_CHARACTER,
+                             .ignored_actor = ignored_actor,
+                             .accept = has_no_bones,
+                             .user = sk_world_scene(world)};
+    bool has_hit = sk_bodies_cast_ray(world, from, to, &parts, hit);
+    SkBodyHit capsule;
+    if (!sk_bodies_cast_ray(world, from, to, &capsules, &capsule))
+        return has_hit;
+    if (!has_hit || capsule.fraction < hit->fraction)
+        *hit = capsule;
+    return true;
+}
+
 static void add_hit(void *user, const SkRigidHit *hit)
 {
     const Query *query = user;
