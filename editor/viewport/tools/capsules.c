@@ -5,10 +5,10 @@
 #include "editor/viewport/physics/capsule_mode.h"
 #include "editor/viewport/physics/wires.h"
 #include "editor/viewport/style.h"
+#include "editor/viewport/tools/common.h"
 #include "scene/targets/mesh.h"
 
 /* Points. */
-static const float KNOB_RADIUS = 4.5F;
 static const float GRAB_RADIUS = 9;
 static const float SWING_REACH = 0.6F; /* Of a joint's. */
 
@@ -23,11 +23,11 @@ typedef enum Knob {
 static const char *const knob_names[] = {"start", "end", "radius", "swing"};
 
 typedef struct Capsules {
-    SkId mesh; /* Of the picked capsule. */
+    EdGesture gesture; /* First, for ed_tool_commit and its kin. */
+    SkId mesh;         /* Of the picked capsule. */
     uint32_t bone;
     uint32_t hovered_bone;
     Knob knob;
-    EdGesture gesture;
 } Capsules;
 
 SkId ed_capsule_mesh(EdEditor *editor)
@@ -199,22 +199,6 @@ static void drag(EdViewport *viewport, void *state, const EdPointer *pointer)
     ed_gesture_preview(editor, tool->gesture);
 }
 
-static void release(EdViewport *viewport, void *state, const EdPointer *pointer)
-{
-    (void)pointer;
-    ed_gesture_commit(ed_viewport_editor(viewport), ((Capsules *)state)->gesture);
-}
-
-static void cancel(EdViewport *viewport, void *state)
-{
-    ed_gesture_cancel(ed_viewport_editor(viewport), ((Capsules *)state)->gesture);
-}
-
-static bool is_live(EdViewport *viewport, void *state)
-{
-    return ed_gesture_is_live(ed_viewport_editor(viewport), ((Capsules *)state)->gesture);
-}
-
 static void draw_picked(SkWorld *world, const Capsules *tool, const SkBoneCapsule *picked,
                         const EdCanvas *canvas)
 {
@@ -230,9 +214,7 @@ static void draw_picked(SkWorld *world, const Capsules *tool, const SkBoneCapsul
         vec4s color = knob == KNOB_SWING   ? ED_COLOR_JOINT
                       : knob == KNOB_GIRTH ? ED_COLOR_ACCENT
                                            : ED_COLOR_TEXT;
-        ed_draw_disc(canvas->overlay, pixel, (KNOB_RADIUS + 1.5F) * lens->scale, ED_COLOR_PLATE);
-        ed_draw_disc(canvas->overlay, pixel, KNOB_RADIUS * lens->scale,
-                     canvas->pointer && tool->knob == knob ? ED_COLOR_HOT : color);
+        ed_draw_knob(canvas, pixel, canvas->pointer && tool->knob == knob ? ED_COLOR_HOT : color);
     }
     char *hint = sk_format("%s: radius %.3f m, swing %g°",
                            sk_world_model(world, tool->mesh)->nodes[picked->bone].name,
@@ -286,8 +268,8 @@ const EdTool ed_capsules_tool = {.state_size = sizeof(Capsules),
                                  .hover = hover,
                                  .press = press,
                                  .drag = drag,
-                                 .release = release,
-                                 .cancel = cancel,
-                                 .is_live = is_live,
+                                 .release = ed_tool_commit,
+                                 .cancel = ed_tool_cancel,
+                                 .is_live = ed_tool_is_live,
                                  .draw = draw,
                                  .list = list};

@@ -4,9 +4,9 @@
 #include "editor/viewport/gizmo_drag.h"
 #include "editor/viewport/physics/wires.h"
 #include "editor/viewport/style.h"
+#include "editor/viewport/tools/common.h"
 
 /* Points. */
-static const float KNOB_RADIUS = 5;
 static const float GRAB_RADIUS = 10;
 
 typedef enum Measure {
@@ -33,9 +33,9 @@ static const Knob knobs[] = {
 };
 
 typedef struct Limits {
-    const Knob *knob; /* Under the pointer, or being dragged. */
+    EdGesture gesture; /* First, for ed_tool_commit and its kin. */
+    const Knob *knob;  /* Under the pointer, or being dragged. */
     SkId joint;
-    EdGesture gesture;
 } Limits;
 
 static const SkProperty *row_of(const Knob *knob)
@@ -135,22 +135,6 @@ static void drag(EdViewport *viewport, void *state, const EdPointer *pointer)
     ed_gesture_preview(editor, limits->gesture);
 }
 
-static void release(EdViewport *viewport, void *state, const EdPointer *pointer)
-{
-    (void)pointer;
-    ed_gesture_commit(ed_viewport_editor(viewport), ((Limits *)state)->gesture);
-}
-
-static void cancel(EdViewport *viewport, void *state)
-{
-    ed_gesture_cancel(ed_viewport_editor(viewport), ((Limits *)state)->gesture);
-}
-
-static bool is_live(EdViewport *viewport, void *state)
-{
-    return ed_gesture_is_live(ed_viewport_editor(viewport), ((Limits *)state)->gesture);
-}
-
 static void draw(EdViewport *viewport, void *state, const EdCanvas *canvas)
 {
     const Limits *limits = state;
@@ -161,10 +145,7 @@ static void draw(EdViewport *viewport, void *state, const EdCanvas *canvas)
         if (!find_pixel(editor, knob, &canvas->lens, &pixel))
             continue;
         bool is_hot = canvas->pointer && limits->knob == knob;
-        ed_draw_disc(canvas->overlay, pixel, (KNOB_RADIUS + 1.5F) * canvas->lens.scale,
-                     ED_COLOR_PLATE);
-        ed_draw_disc(canvas->overlay, pixel, KNOB_RADIUS * canvas->lens.scale,
-                     is_hot ? ED_COLOR_HOT : ED_COLOR_JOINT);
+        ed_draw_knob(canvas, pixel, is_hot ? ED_COLOR_HOT : ED_COLOR_JOINT);
         if (!is_hot)
             continue;
         char *tip =
@@ -187,8 +168,8 @@ const EdTool ed_limits_tool = {.state_size = sizeof(Limits),
                                .hover = hover,
                                .press = press,
                                .drag = drag,
-                               .release = release,
-                               .cancel = cancel,
-                               .is_live = is_live,
+                               .release = ed_tool_commit,
+                               .cancel = ed_tool_cancel,
+                               .is_live = ed_tool_is_live,
                                .draw = draw,
                                .list = list};

@@ -5,6 +5,7 @@
 #include "editor/viewport/skeleton.h"
 #include "editor/viewport/style.h"
 #include "editor/viewport/tool.h"
+#include "editor/viewport/tools/common.h"
 #include "game/curves/curves.h"
 
 #include <math.h>
@@ -252,11 +253,7 @@ static void draw(EdViewport *viewport, void *state, const EdCanvas *canvas)
 static void list(EdViewport *viewport, const EdLandmarks *landmarks)
 {
     EdGizmo gizmo = gizmo_of(viewport);
-    for (EdHandle handle = ED_HANDLE_X; handle < ED_HANDLE_NONE; handle++) {
-        vec2s pixel;
-        if (ed_gizmo_locate(&gizmo, &landmarks->lens, handle, &pixel))
-            ed_landmark(landmarks, "gizmo", ed_handle_name(handle), pixel);
-    }
+    ed_gizmo_landmarks(landmarks, &gizmo);
 }
 
 const EdTool ed_pose_tool = {

@@ -3,6 +3,7 @@
 #include "editor/viewport/sculpting.h"
 #include "editor/viewport/state.h"
 #include "editor/viewport/style.h"
+#include "editor/viewport/tools/common.h"
 #include "game/terrain/terrains.h"
 
 #define DAB_SPACING 0.25F      /* Of the radius, along a drag. */
@@ -14,7 +15,7 @@ enum {
 };
 
 typedef struct Sculptor {
-    EdStroke stroke;
+    EdStroke stroke; /* It starts with the gesture, for ed_tool_commit and its kin. */
     vec3s last_dab;
     double rested; /* Seconds since then. */
 } Sculptor;
@@ -96,16 +97,11 @@ static bool press(EdViewport *viewport, void *state, const EdPointer *pointer)
     return true;
 }
 
-static bool is_live(EdViewport *viewport, void *state)
-{
-    return ed_gesture_is_live(viewport->editor, ((Sculptor *)state)->stroke.gesture);
-}
-
 static void drag(EdViewport *viewport, void *state, const EdPointer *pointer)
 {
     Sculptor *sculptor = state;
     vec3s point;
-    if (!is_live(viewport, state) || !find_point(viewport, pointer, &point))
+    if (!ed_tool_is_live(viewport, state) || !find_point(viewport, pointer, &point))
         return;
     vec3s from = sculptor->last_dab;
     float distance = hypotf(point.x - from.x, point.y - from.y);
@@ -120,20 +116,9 @@ static void advance(EdViewport *viewport, void *state, const EdPointer *pointer,
     Sculptor *sculptor = state;
     sculptor->rested += seconds;
     vec3s point;
-    if (sculptor->rested >= DAB_SECONDS && is_live(viewport, state) &&
+    if (sculptor->rested >= DAB_SECONDS && ed_tool_is_live(viewport, state) &&
         find_point(viewport, pointer, &point))
         dab(viewport, sculptor, point);
-}
-
-static void release(EdViewport *viewport, void *state, const EdPointer *pointer)
-{
-    (void)pointer;
-    ed_gesture_commit(viewport->editor, ((Sculptor *)state)->stroke.gesture);
-}
-
-static void cancel(EdViewport *viewport, void *state)
-{
-    ed_gesture_cancel(viewport->editor, ((Sculptor *)state)->stroke.gesture);
 }
 
 static bool wheel(EdViewport *viewport, void *state, const EdPointer *pointer, float notches)
@@ -150,7 +135,7 @@ static bool wheel(EdViewport *viewport, void *state, const EdPointer *pointer, f
 static bool key(EdViewport *viewport, void *state, const EdKey *pressed)
 {
     if (pressed->key != ED_KEY_ESCAPE || !pressed->is_down || !ed_viewport_is_sculpting(viewport) ||
-        is_live(viewport, state))
+        ed_tool_is_live(viewport, state))
         return false;
     viewport->sculpt.mode = ED_SCULPT_OFF;
     ed_viewport_invalidate(viewport);
@@ -199,9 +184,9 @@ const EdTool ed_sculpt_tool = {
     .hover = hover,
     .press = press,
     .drag = drag,
-    .release = release,
-    .cancel = cancel,
-    .is_live = is_live,
+    .release = ed_tool_commit,
+    .cancel = ed_tool_cancel,
+    .is_live = ed_tool_is_live,
     .advance = advance,
     .wheel = wheel,
     .key = key,

@@ -3,6 +3,7 @@
 #include "editor/viewport/pick.h"
 #include "editor/viewport/style.h"
 #include "editor/viewport/tool.h"
+#include "editor/viewport/tools/common.h"
 
 #define SCALE_STEP 0.1F
 
@@ -112,11 +113,7 @@ static void draw(EdViewport *viewport, void *state, const EdCanvas *canvas)
 static void list(EdViewport *viewport, const EdLandmarks *landmarks)
 {
     EdGizmo gizmo = ed_viewport_gizmo(viewport);
-    for (EdHandle handle = ED_HANDLE_X; handle < ED_HANDLE_NONE; handle++) {
-        vec2s pixel;
-        if (ed_gizmo_locate(&gizmo, &landmarks->lens, handle, &pixel))
-            ed_landmark(landmarks, "gizmo", ed_handle_name(handle), pixel);
-    }
+    ed_gizmo_landmarks(landmarks, &gizmo);
 }
 
 const EdTool ed_transform_tool = {
