@@ -3,6 +3,7 @@
 #include "game/start_poses.h"
 #include "script/export.h"
 #include "script/load.h"
+#include "tests/support/texts.h"
 
 /* On one line, so that a script's own lines keep their numbers. */
 static const char helpers[] =
@@ -11,24 +12,6 @@ static const char helpers[] =
     "  if type(value) ~= 'table' then value = {value} end "
     "  skParameter(target, name, table.unpack(value)) end end "
     "function make(target, key, values) _G[key] = skGen(target) set(target, _G[key], values) end ";
-
-static const char *keep(SkText *text)
-{
-    const char *kept = test_format("%s", sk_text_string(text));
-    sk_text_release(text);
-    return kept;
-}
-
-static const char *describe(SkReport *report)
-{
-    SkText lines = {0};
-    for (size_t i = 0; i < report->problems.count; i++) {
-        sk_problem_format(&report->problems.items[i], &lines);
-        sk_text_add_char(&lines, '\n');
-    }
-    sk_report_release(report);
-    return keep(&lines);
-}
 
 Playground *playground_open_with_threads(const char *script, int threads)
 {
@@ -42,7 +25,7 @@ Playground *playground_open_with_threads(const char *script, int threads)
     SkReport report = {0};
     const char *path = test_write("scene.lua", test_format("%s%s", helpers, script));
     playground->scene = sk_script_load(path, &host, &report, NULL);
-    const char *problems = describe(&report);
+    const char *problems = test_describe(&report);
     ck_assert_msg(playground->scene, "%s", problems);
 
     playground->world = sk_world_create(
@@ -76,7 +59,7 @@ void playground_edit(Playground *playground, const char *entry)
     SkReport report = {0};
     bool ok =
         sk_console_run(playground->console, test_format("%s%s", helpers, entry), "entry", &report);
-    const char *problems = describe(&report);
+    const char *problems = test_describe(&report);
     ck_assert_msg(ok, "%s", problems);
 }
 
@@ -102,12 +85,12 @@ const char *playground_warnings(Playground *playground)
 {
     SkReport report = {0};
     sk_world_check(playground->world, &report);
-    return describe(&report);
+    return test_describe(&report);
 }
 
 const char *playground_export(Playground *playground)
 {
     SkText script = {0};
     sk_script_export(playground->scene, &script);
-    return keep(&script);
+    return test_keep(&script);
 }

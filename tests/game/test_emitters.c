@@ -1,21 +1,4 @@
-#include "tests/game/playground.h"
-
-static size_t count_of(Playground *playground, const char *key)
-{
-    return sk_world_particle_count(playground->world, playground_id(playground, key));
-}
-
-static vec3s centre_of(Playground *playground, const char *key)
-{
-    return sk_world_particle_centre(playground->world, playground_id(playground, key));
-}
-
-static const SkParticleBatch *only_batch(Playground *playground)
-{
-    const SkDrawList *list = sk_world_draw_list(playground->world);
-    ck_assert_uint_eq(list->particles.count, 1);
-    return &list->particles.items[0];
-}
+#include "tests/game/particles.h"
 
 TEST(rate_lifetime_velocity_and_gravity_add_up)
 {

@@ -2,24 +2,7 @@
 
 #include "script/export.h"
 #include "script/load.h"
-
-static const char *keep(SkText *text)
-{
-    const char *kept = test_format("%s", sk_text_string(text));
-    sk_text_release(text);
-    return kept;
-}
-
-static const char *describe(SkReport *report)
-{
-    SkText lines = {0};
-    for (size_t i = 0; i < report->problems.count; i++) {
-        sk_problem_format(&report->problems.items[i], &lines);
-        sk_text_add_char(&lines, '\n');
-    }
-    sk_report_release(report);
-    return keep(&lines);
-}
+#include "tests/support/texts.h"
 
 static void collect(void *user, const char *line)
 {
@@ -33,7 +16,7 @@ static Fixture *open_within(const char *path, double seconds)
     SkScriptHost host = {.print = collect, .user = fixture, .seconds = seconds};
     SkReport report = {0};
     fixture->scene = sk_script_load(path, &host, &report, NULL);
-    fixture->problems = describe(&report);
+    fixture->problems = test_describe(&report);
     if (fixture->scene) {
         fixture->history = sk_history_create(fixture->scene);
         fixture->console = sk_console_create(fixture->history, &host);
@@ -78,7 +61,7 @@ bool fixture_try(Fixture *fixture, const char *entry)
     SkReport report = {0};
     sk_text_truncate(&fixture->printed, 0);
     bool ok = sk_console_run(fixture->console, entry, "console", &report);
-    fixture->problems = describe(&report);
+    fixture->problems = test_describe(&report);
     return ok;
 }
 
@@ -86,14 +69,14 @@ const char *fixture_run(Fixture *fixture, const char *entry)
 {
     bool ok = fixture_try(fixture, entry);
     ck_assert_msg(ok, "%.400s: %.400s", entry, fixture->problems);
-    return keep(&fixture->printed);
+    return test_keep(&fixture->printed);
 }
 
 const char *export_of(const SkScene *scene)
 {
     SkText script = {0};
     sk_script_export(scene, &script);
-    return keep(&script);
+    return test_keep(&script);
 }
 
 const char *fixture_export(const Fixture *fixture)

@@ -5,6 +5,7 @@
 #include "script/export.h"
 #include "script/load.h"
 #include "tests/support/test.h"
+#include "tests/support/texts.h"
 
 static const char helpers[] =
     "function add(target, parent) local id = skGen(target) skBind(target, id)"
@@ -27,19 +28,12 @@ static SkScene *load(const char *text)
     return scene;
 }
 
-static const char *keep(SkText *text)
-{
-    const char *kept = test_format("%s", sk_text_string(text));
-    sk_text_release(text);
-    return kept;
-}
-
 static const char *export_and_destroy(SkScene *scene)
 {
     SkText text = {0};
     sk_script_export(scene, &text);
     sk_scene_destroy(scene);
-    return keep(&text);
+    return test_keep(&text);
 }
 
 static const char *edited(const char *script, const char *entry)
@@ -79,7 +73,7 @@ static Result merge(const char *base, const char *ours, const char *theirs, SkCh
         sk_conflict_format(&conflicts.items[i], &lines);
         sk_text_add_char(&lines, '\n');
     }
-    Result result = {keep(&script), keep(&lines), conflicts.count};
+    Result result = {test_keep(&script), test_keep(&lines), conflicts.count};
     sk_conflict_list_release(&conflicts);
     for (size_t i = 0; i < SK_COUNT(scenes); i++)
         sk_scene_destroy(scenes[i]);
