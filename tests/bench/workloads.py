@@ -1,4 +1,4 @@
-"""Times the workloads that need no drawing: on Linux at one size and ten times that, and under Wine.
+"""Times the workloads that draw nothing: on Linux at one size and ten times that, and under Wine.
 
 Run it through `./dev bench`, which builds both programs and sets Wine up.
 """
