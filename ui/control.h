@@ -25,6 +25,8 @@ typedef struct UiEvents {
     UiNotifyFn *on_destroy; /* Before its children go: the place to free `user`. */
     /* Lists the items that a canvas draws, with ui_probe_item, so that tests can find them. */
     void (*on_probe)(UiControl *control, UiProbe *probe, void *user);
+    /* A letter was typed while it has the keyboard, whatever became of the key. UTF-8. */
+    void (*on_text)(UiControl *control, const char *text, void *user);
 } UiEvents;
 
 /* Replaces the control's handlers. `events` is copied. */

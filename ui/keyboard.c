@@ -205,11 +205,13 @@ bool ui_on_character(UiWindow *window, UiMessage *message)
     wchar_t units[] = {app->high_surrogate, unit, 0};
     app->high_surrogate = IS_HIGH_SURROGATE(unit) ? unit : 0;
     bool is_printable = unit >= L' ' && unit != 0x7F && !IS_HIGH_SURROGATE(unit);
-    if (!is_printable || app->drops_characters || !focus || !focus->kind->type ||
-        focus->is_disabled)
+    if (!is_printable || !focus || focus->is_disabled)
         return true;
     char *text = ui_to_utf8(units[0] ? units : units + 1);
-    focus->kind->type(focus, text);
+    if (focus->events.on_text)
+        focus->events.on_text(focus, text, focus->user);
+    else if (focus->kind->type && !app->drops_characters)
+        focus->kind->type(focus, text);
     free(text);
     return true;
 }

@@ -13,6 +13,7 @@ typedef enum EdAssetKind {
     ED_ASSET_SCENE,  /* A script in scenes/. */
     ED_ASSET_SCRIPT, /* A script in scripts/. */
     ED_ASSET_SHADER,
+    ED_ASSET_FONT,
     ED_ASSET_ARCHIVE,
     ED_ASSET_KIND_COUNT,
 } EdAssetKind;

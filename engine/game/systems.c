@@ -10,6 +10,7 @@
 #include "game/cameras.h"
 #include "game/curves/curves.h"
 #include "game/emitters.h"
+#include "game/gui/gui.h"
 #include "game/input/input.h"
 #include "game/levels.h"
 #include "game/look.h"
@@ -25,6 +26,7 @@
 const SkSystem *const sk_systems[] = {
     &sk_body_intake_system,   //
     &sk_input_system,         //
+    &sk_gui_system,           //
     &sk_actor_system,         //
     &sk_spawn_point_system,   //
     &sk_spawn_system,         //
@@ -66,6 +68,9 @@ const SkSystem *const sk_systems[] = {
     &sk_camera_system,        //
     &sk_room_system,          //
     &sk_portal_system,        //
+    &sk_gui_root_system,      //
+    &sk_gui_image_system,     //
+    &sk_gui_text_system,      //
     &sk_post_system,          //
     &sk_environment_system,   //
     &sk_light_system,         //

@@ -13,6 +13,7 @@
 #include "core/maths.h"
 #include "render/camera.h"
 #include "render/cull/rooms.h"
+#include "render/gui/sheet.h"
 #include "render/level/placement.h"
 #include "render/lighting.h"
 #include "render/particle_batch.h"
@@ -52,9 +53,14 @@ typedef struct SkCuller SkCuller;
  * that of the view, in units of the error that a level of detail may have. */
 typedef void SkRefineFn(void *user, const SkView *view, float height);
 
+/* The GUI over a picture of that many pixels, until the next call; or NULL. */
+typedef const SkGuiSheet *SkMakeGuiFn(void *user, const SkView *view, vec2s picture);
+
 typedef struct SkDrawList {
     SkRefineFn *refine; /* May be NULL. */
     void *refine_user;
+    SkMakeGuiFn *make_gui; /* May be NULL. */
+    void *gui_user;
     SkAtmosphere atmosphere;
     SK_ARRAY(SkDrawLight) lights; /* None means none: the default sun is the caller's to add. */
     SK_ARRAY(SkParticleBatch) particles;

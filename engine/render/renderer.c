@@ -6,6 +6,7 @@
 #include "render/gl/canvas.h"
 #include "render/glsl/deferred.h"
 #include "render/glsl/painter.h"
+#include "render/gui/draw.h"
 #include "render/lights.h"
 #include "render/overlay_draw.h"
 
@@ -18,6 +19,7 @@ struct SkRenderer {
     SkFlat flat;
     SkLights lights;
     SkCache symbols;
+    SkGlyphAtlas glyphs;
     SkDrawIds visible;
     SkDrawIds boxed; /* For the debug views. */
     SkOverlay boxes;
@@ -51,6 +53,7 @@ void sk_renderer_destroy(SkRenderer *renderer)
     SK_RELEASE(&renderer->boxed);
     SK_RELEASE(&renderer->visible);
     sk_cache_release(&renderer->symbols);
+    sk_glyph_atlas_release(&renderer->glyphs);
     sk_lights_release(&renderer->lights);
     sk_flat_release(&renderer->flat);
     sk_fixed_destroy(renderer->fixed);
@@ -203,6 +206,16 @@ static void find_hidden(SkRenderer *renderer, const SkStage *stage)
     free(is_visible);
 }
 
+static void draw_gui(SkRenderer *renderer, const SkStage *stage)
+{
+    const SkDrawList *list = stage->list;
+    vec2s picture = {{(float)stage->width, (float)stage->height}};
+    if (list->make_gui && !stage->pass->no_gui)
+        sk_gui_sheet_draw(stage, list->make_gui(list->gui_user, &stage->view, picture),
+                          &renderer->glyphs);
+    sk_gui_sheet_draw(stage, stage->pass->gui, &renderer->glyphs);
+}
+
 static void draw_overlays(SkRenderer *renderer, const SkStage *stage)
 {
     if (stage->pass->debug == SK_DEBUG_BOUNDS) {
@@ -213,6 +226,7 @@ static void draw_overlays(SkRenderer *renderer, const SkStage *stage)
         draw_boxes(renderer, stage, &renderer->boxed,
                    (SkPen){SK_OVERLAY_ON_TOP, {{1, 0.3F, 0.25F, 0.7F}}, 1});
     }
+    draw_gui(renderer, stage);
     if (stage->pass->overlay)
         sk_overlay_draw(stage, stage->pass->overlay, &renderer->symbols);
 }

@@ -86,10 +86,12 @@ typedef struct SkRenderPass {
     bool no_cull;
     bool no_post;
     bool no_fog;
+    bool no_gui;              /* Leaves the list's own out. */
     bool no_sky;              /* Shows `background` instead of the sky, and no fog. */
     vec3s background;         /* sRGB. */
     vec4s outline_color;      /* sRGB, around draws with SK_DRAW_OUTLINED. Zero is orange. */
     float outline_width;      /* Pixels. 0 is 2. */
+    const SkGuiSheet *gui;    /* Over the list's own. May be NULL. */
     const SkOverlay *overlay; /* May be NULL. */
 } SkRenderPass;
 

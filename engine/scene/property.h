@@ -35,6 +35,7 @@ typedef enum SkFileKind {
     SK_FILE_KIND_SHADER,
     SK_FILE_KIND_PREFAB,
     SK_FILE_KIND_SCENE,
+    SK_FILE_KIND_FONT,
 } SkFileKind;
 
 typedef struct SkProperty {

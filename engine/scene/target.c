@@ -9,6 +9,7 @@
 #include "scene/targets/curve.h"
 #include "scene/targets/emitter.h"
 #include "scene/targets/environment.h"
+#include "scene/targets/gui.h"
 #include "scene/targets/import.h"
 #include "scene/targets/instance.h"
 #include "scene/targets/joint.h"
@@ -49,6 +50,15 @@ static const SkTarget *const targets[] = {
     &sk_track_target,
     &sk_turret_target,
     &sk_rotor_target,
+    &sk_widget_targets[SK_WIDGET_ROOT],
+    &sk_widget_targets[SK_WIDGET_PANEL],
+    &sk_widget_targets[SK_WIDGET_IMAGE],
+    &sk_widget_targets[SK_WIDGET_TEXT],
+    &sk_widget_targets[SK_WIDGET_BUTTON],
+    &sk_widget_targets[SK_WIDGET_CHECK],
+    &sk_widget_targets[SK_WIDGET_SLIDER],
+    &sk_widget_targets[SK_WIDGET_BAR],
+    &sk_widget_targets[SK_WIDGET_FIELD],
     &sk_instance_target,
     &sk_material_target,
     &sk_import_target,

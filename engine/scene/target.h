@@ -41,7 +41,8 @@ typedef struct SkTarget {
     const char *help;
     size_t size; /* Of its struct. */
     bool is_node;
-    bool is_stack;      /* No node, and the order of its objects matters. */
+    bool is_gui;   /* A node that lies in the picture, and not in the world: see targets/gui.h. */
+    bool is_stack; /* No node, and the order of its objects matters. */
     bool is_scene_wide; /* It speaks for a whole scene, so a prefab does not bring it along. */
     /* For a node whose `scale` is its own size, which children do not inherit: the row that stands
      * in for the common one. */

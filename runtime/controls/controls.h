@@ -8,6 +8,7 @@
 /* Zeroed is ready. */
 typedef struct SkControls {
     UiGamepad pad;
+    SkGuiPad gui_pad;
     bool is_holding; /* The pointer. */
     bool is_let_off; /* The user has asked for the pointer back, until the next click. */
 } SkControls;
@@ -21,6 +22,8 @@ typedef struct SkControlled {
 
 /* Before a frame's steps. Unless `is_running` and the view has the keyboard, all is let go. */
 void sk_controls_update(SkControls *controls, SkControlled game, bool is_running);
-/* The game hears every event. These are true if it controls something, and so has used it up. */
+/* The game hears every event that its GUI does not take. These are true if the GUI has taken it, or
+ * the game controls something and so has used it up. */
 bool sk_controls_mouse(SkControls *controls, SkControlled game, const UiMouseEvent *event);
 bool sk_controls_key(SkControlled game, const UiKeyEvent *event);
+void sk_controls_text(SkControlled game, const char *text);

@@ -4,6 +4,7 @@
 #include "core/platform.h"
 #include "core/project.h"
 #include "game/actors/player.h"
+#include "game/gui/gui.h"
 #include "runtime/common/stage.h"
 #include "runtime/controls/controls.h"
 #include "runtime/player/fly_camera.h"
@@ -127,6 +128,8 @@ static void on_frame(UiControl *view, double seconds, void *user)
         sk_world_step(player->stage.world);
         player->owed -= SK_STEP_SECONDS;
     }
+    if (sk_gui_take_request(player->stage.world) == SK_REQUEST_QUIT)
+        ui_app_quit(player->app, 0);
     sk_world_set_blend(player->stage.world, (float)player->owed / SK_STEP_SECONDS);
     ui_control_redraw(view);
 }
@@ -170,6 +173,13 @@ static bool on_key(UiControl *view, const UiKeyEvent *event, void *user)
     default:
         return false;
     }
+}
+
+static void on_text(UiControl *view, const char *text, void *user)
+{
+    (void)view;
+    if (!is_scripted(user))
+        sk_controls_text(game_of(user), text);
 }
 
 /* The title of the project that `path` is or lies in, and otherwise the scene's name. */
@@ -261,7 +271,7 @@ static void show_view(Player *player)
         .base = {.name = "game"},
         .gl = player->gl,
         .on_render = on_render,
-        .events = {.on_mouse = on_mouse, .on_key = on_key},
+        .events = {.on_mouse = on_mouse, .on_key = on_key, .on_text = on_text},
         .user = player,
     };
     ui_control_set_visible(player->loading.canvas, false);

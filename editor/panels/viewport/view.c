@@ -139,14 +139,21 @@ static bool on_key(UiControl *control, const UiKeyEvent *event, void *user)
 {
     (void)control;
     View *view = user;
+    if (is_game_running(view) && sk_controls_key(game_of(view), event))
+        return true;
     if (event->key == UI_KEY_ESCAPE && view->controls.is_holding) {
         view->controls.is_let_off = true;
         sk_controls_update(&view->controls, game_of(view), true);
         return true;
     }
-    if (is_game_running(view) && sk_controls_key(game_of(view), event))
-        return true;
     return ed_viewport_key(view->viewport, &(EdKey){event->key, event->modifiers, event->is_down});
+}
+
+static void on_text(UiControl *control, const char *text, void *user)
+{
+    (void)control;
+    if (is_game_running(user))
+        sk_controls_text(game_of(user), text);
 }
 
 /* Scenes are left for the window, which opens them. */
@@ -212,6 +219,7 @@ UiControl *ed_viewport_view_create(UiControl *parent, const EdWorkbench *bench)
         .on_render = on_render,
         .events = {.on_mouse = on_mouse,
                    .on_key = on_key,
+                   .on_text = on_text,
                    .on_drag = on_drag,
                    .on_resize = on_resize,
                    .on_probe = on_probe,

@@ -30,6 +30,12 @@ const SkNative sk_handlers[SK_HANDLER_COUNT + 1] = {
     [SK_ON_CLIP_END] = {"onClipEnd", .help = "A clip from skPlayClip has ended."},
     [SK_ON_CLICK] = {"onClick", "x:number y:number z:number",
                      .help = "It was clicked under the overhead camera."},
+    [SK_ON_PRESS] = {"onPress", "button:gui_button", .help = "A button of a GUI was pressed."},
+    [SK_ON_CHANGE] = {"onChange", "widget:node value:any",
+                      .help = "The user changed a slider, a check box or a text field."},
+    [SK_ON_SUBMIT] = {"onSubmit", "field:gui_field text:string",
+                      .help = "Enter was pressed in a text field."},
+    [SK_ON_CLOSE] = {"onClose", "menu:gui", .help = "The user closed a menu that is closable."},
 };
 
 /* SK_ON_START stands for none. */

@@ -31,6 +31,10 @@ typedef enum SkHandler {
     SK_ON_ARRIVE,
     SK_ON_CLIP_END,
     SK_ON_CLICK,
+    SK_ON_PRESS, /* These four are in the order of SkGuiEventKind. */
+    SK_ON_CHANGE,
+    SK_ON_SUBMIT,
+    SK_ON_CLOSE,
     SK_HANDLER_COUNT,
 } SkHandler;
 
@@ -94,7 +98,7 @@ bool sk_native_spawn(SkNativeCall *call);
 
 /* natives*.c */
 
-extern const SkNative sk_scene_natives[], sk_actor_natives[], sk_aiming_natives[];
+extern const SkNative sk_scene_natives[], sk_actor_natives[], sk_aiming_natives[], sk_gui_natives[];
 extern const SkNative *const sk_natives[];
 
 static inline SkId sk_arg_id(const SkNativeCall *call, int index)

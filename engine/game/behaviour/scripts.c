@@ -2,6 +2,7 @@
 #include "game/actors/actors.h"
 #include "game/behaviour/parts.h"
 #include "game/curves/clips.h"
+#include "game/gui/gui.h"
 #include "game/watch.h"
 #include "scene/variables.h"
 
@@ -295,17 +296,57 @@ static void step_scripts(SkWorld *world, Scripting *state)
     state->running.count = kept;
 }
 
-/* A call from a clip of the scene's goes to every script. */
-static void make_clip_calls(SkWorld *world, const Scripting *state)
+/* With no actor, the call goes to every script. */
+static void call_script(SkWorld *world, SkId actor, const char *function, const SkTuple *arguments)
+{
+    const SkIdList *running = &state_of(world)->running;
+    if (!sk_id_is_none(actor))
+        sk_script_call(script_of(world, actor), function, arguments);
+    for (size_t i = 0; sk_id_is_none(actor) && i < running->count; i++)
+        sk_script_call(script_of(world, running->items[i]), function, arguments);
+}
+
+static void make_clip_calls(SkWorld *world)
 {
     size_t count;
     const SkClipCall *calls = sk_clip_calls(world, &count);
-    for (size_t i = 0; i < count; i++) {
-        if (!sk_id_is_none(calls[i].actor))
-            sk_script_call(script_of(world, calls[i].actor), calls[i].function, NULL);
-        for (size_t at = 0; sk_id_is_none(calls[i].actor) && at < state->running.count; at++)
-            sk_script_call(script_of(world, state->running.items[at]), calls[i].function, NULL);
-    }
+    for (size_t i = 0; i < count; i++)
+        call_script(world, calls[i].actor, calls[i].function, NULL);
+}
+
+/* To the nearest script above the widget. */
+static void tell_gui_event(SkWorld *world, SkGuiEvent event)
+{
+    const SkScene *scene = sk_world_scene(world);
+    const SkWidgetNode *node = sk_widget_node(scene, event.widget);
+    if (!node)
+        return;
+    SkTuple arguments = {.cells = {{.kind = SK_CELL_OBJECT, .object = event.widget}}, .count = 1};
+    SkWidgetKind kind = sk_widget_kind(sk_scene_target(scene, event.widget));
+    /* A handler may change the text before the next one is called. */
+    char *text = kind == SK_WIDGET_FIELD ? sk_strdup(node->text ? node->text : "") : NULL;
+    if (text)
+        arguments.cells[arguments.count++] = (SkCell){.kind = SK_CELL_TEXT, .text = text};
+    else if (kind == SK_WIDGET_CHECK)
+        arguments.cells[arguments.count++] =
+            (SkCell){.kind = SK_CELL_BOOL, .flag = event.value != 0};
+    else if (kind == SK_WIDGET_SLIDER)
+        arguments.cells[arguments.count++] =
+            (SkCell){.kind = SK_CELL_NUMBER, .number = event.value};
+    SkId actor = event.widget;
+    while (!sk_id_is_none(actor) && !script_of(world, actor))
+        actor = sk_scene_parent(scene, actor);
+    call_script(world, actor, sk_handlers[SK_ON_PRESS + event.kind - SK_GUI_PRESSED].name,
+                &arguments);
+    free(text);
+}
+
+static void tell_gui_events(SkWorld *world)
+{
+    size_t count;
+    const SkGuiEvent *events = sk_gui_events(world, &count);
+    for (size_t i = 0; i < count; i++)
+        tell_gui_event(world, events[i]);
 }
 
 static void step(SkWorld *world)
@@ -331,7 +372,8 @@ static void step(SkWorld *world)
         SkTuple arguments = sk_happening_arguments(happening);
         sk_script_call(script, sk_handlers[happening->handler].name, &arguments);
     }
-    make_clip_calls(world, state);
+    tell_gui_events(world);
+    make_clip_calls(world);
     step_scripts(world, state);
     sk_scripts_step_entries(state->scripts);
 }

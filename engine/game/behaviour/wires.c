@@ -2,6 +2,7 @@
 #include "game/actors/actors.h"
 #include "game/actors/animation.h"
 #include "game/behaviour/parts.h"
+#include "game/gui/gui.h"
 #include "scene/targets/wire.h"
 
 typedef struct WireItem {
@@ -96,13 +97,24 @@ static bool delete_node(SkWorld *world, const SkWireNode *node, SkId target, SkI
     return sk_scene_delete(sk_world_scene(world), target, err);
 }
 
+static bool ask_program(SkWorld *world, const SkWireNode *node, SkId target, SkId cause,
+                        SkError *err)
+{
+    (void)target;
+    (void)cause;
+    (void)err;
+    sk_gui_request(world, node->action == SK_WIRE_QUIT ? SK_REQUEST_QUIT : SK_REQUEST_OPTIONS_MENU);
+    return true;
+}
+
 static void act(SkWorld *world, Firing firing)
 {
     static ActionFn *const actions[] = {
         [SK_WIRE_TOGGLE] = switch_node,  [SK_WIRE_SHOW] = switch_node,
         [SK_WIRE_HIDE] = switch_node,    [SK_WIRE_CHANGE_SCENE] = change_scene,
         [SK_WIRE_PLAY_CLIP] = play_clip, [SK_WIRE_SEND] = send,
-        [SK_WIRE_DELETE] = delete_node,
+        [SK_WIRE_DELETE] = delete_node,  [SK_WIRE_OPEN_OPTIONS] = ask_program,
+        [SK_WIRE_QUIT] = ask_program,
     };
     const SkScene *scene = sk_world_scene(world);
     const SkWireNode *node = node_of(world, firing.wire);
@@ -110,7 +122,7 @@ static void act(SkWorld *world, Firing firing)
         return;
     SkId target = target_of(world, firing.wire);
     SkError err;
-    if ((node->action == SK_WIRE_CHANGE_SCENE || node->action == SK_WIRE_PLAY_CLIP ||
+    if ((!sk_wire_has_target(node) || node->action == SK_WIRE_PLAY_CLIP ||
          sk_scene_has(scene, target)) &&
         !actions[node->action](world, node, target, firing.cause, &err))
         sk_report_add(sk_world_messages(world), SK_WARNING, where_is(world, firing.wire, "action"),
@@ -144,6 +156,7 @@ static bool is_set_off(SkWorld *world, SkId wire, const SkHappening *happening)
         [SK_WIRE_ENTER] = SK_ON_ENTER, [SK_WIRE_LEAVE] = SK_ON_LEAVE,
         [SK_WIRE_USE] = SK_ON_USE,     [SK_WIRE_COLLIDE] = SK_ON_COLLIDE,
         [SK_WIRE_DIE] = SK_ON_DIE,     [SK_WIRE_START] = SK_ON_START,
+        [SK_WIRE_PRESS] = SK_ON_PRESS, [SK_WIRE_CLOSE] = SK_ON_CLOSE,
     };
     const SkWireNode *node = node_of(world, wire);
     if (handlers[node->event] != happening->handler)
@@ -157,6 +170,17 @@ static bool is_set_off(SkWorld *world, SkId wire, const SkHappening *happening)
     return !sk_id_is_none(owner) && sk_id_equal(owner, subject) &&
            (node->cause == SK_WIRE_BY_ANYONE || node->event == SK_WIRE_DIE ||
             is_player(world, happening->other));
+}
+
+static void fire_for_gui(SkWorld *world, WireItem *item, SkGuiEvent event)
+{
+    const SkScene *scene = sk_world_scene(world);
+    SkWireEvent wanted = event.kind == SK_GUI_CLOSED ? SK_WIRE_CLOSE : SK_WIRE_PRESS;
+    bool is_edit = event.kind == SK_GUI_CHANGED &&
+                   sk_scene_target(scene, event.widget) != &sk_widget_targets[SK_WIDGET_CHECK];
+    if (!is_edit && node_of(world, item->item.id)->event == (int32_t)wanted &&
+        sk_id_equal(sk_scene_parent(scene, item->item.id), event.widget))
+        fire(world, item, event.widget);
 }
 
 static void get_ready(SkWorld *world, WireItem *item)
@@ -174,7 +198,8 @@ static void step(SkWorld *world)
 {
     Wiring *wiring = sk_world_state(world, &sk_wire_system);
     sk_happenings_gather(world, &wiring->happenings);
-    size_t count;
+    size_t count, gui_event_count;
+    const SkGuiEvent *gui_events = sk_gui_events(world, &gui_event_count);
     WireItem *items = sk_world_items(world, &sk_wire_system, &count);
     for (WireItem *item = items; item < items + count; item++) {
         if (!item->is_ready)
@@ -183,6 +208,8 @@ static void step(SkWorld *world)
             if (is_set_off(world, item->item.id, &wiring->happenings.items[i]))
                 fire(world, item, wiring->happenings.items[i].other);
         }
+        for (size_t i = 0; i < gui_event_count; i++)
+            fire_for_gui(world, item, gui_events[i]);
     }
     /* Deleting goes last, so that it does not take an actor's other wires away before they act. */
     for (int deletes = 0; deletes < 2; deletes++) {
@@ -210,6 +237,8 @@ static void check(SkWorld *world, void *data, SkReport *report)
         free(sk_game_find(world, NULL, node->scene, &err));
     if (node->event == SK_WIRE_USE && sk_id_is_none(sk_actor_of(world, wire)))
         sk_fail(&err, "only an actor can be used, and it is under none");
+    else if (node->event >= SK_WIRE_PRESS && !sk_widget_node(scene, sk_scene_parent(scene, wire)))
+        sk_fail(&err, "put it under a button or a gui");
     else if (node->event != SK_WIRE_START && sk_id_is_none(sk_scene_parent(scene, wire)))
         sk_fail(&err, "put it under an actor or a trigger");
     if (*err.message)

@@ -111,7 +111,19 @@ void sk_devices_set_pad(SkDevices *devices, unsigned buttons, const vec2s sticks
     }
 }
 
+void sk_devices_add_gui_input(SkDevices *devices, SkGuiInputKind kind, uint32_t letter)
+{
+    if (kind == SK_GUI_NO_INPUT || devices->gui_input_count == SK_MAX_GUI_INPUTS)
+        return;
+    devices->gui_inputs[devices->gui_input_count++] = (SkGuiInput){kind, letter, devices->cursor};
+    if (kind == SK_GUI_PRESS || kind == SK_GUI_RELEASE || kind == SK_GUI_CANCEL)
+        devices->is_gui_pressed = kind == SK_GUI_PRESS;
+}
+
 void sk_devices_let_go(SkDevices *devices)
 {
-    *devices = (SkDevices){.cursor = devices->cursor};
+    memset(devices->levels, 0, sizeof devices->levels);
+    memset(devices->gathered, 0, sizeof devices->gathered);
+    if (devices->is_gui_pressed)
+        sk_devices_add_gui_input(devices, SK_GUI_CANCEL, 0);
 }

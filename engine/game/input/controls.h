@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/error.h"
-#include "core/maths.h"
+#include "game/input/gui_input.h"
 
 /* Those below 256 are Windows' virtual-key codes, which include the mouse's buttons. */
 typedef enum SkControl {
@@ -29,13 +29,21 @@ const char *sk_control_name(SkControl control);
 /* In any letter case. Gives none on failure, and the error offers the nearest name. */
 SkControl sk_control_find(const char *name, SkError *err);
 
+enum {
+    SK_MAX_GUI_INPUTS = 256
+};
+
 /* Zeroed has nothing held. */
 typedef struct SkDevices {
     float levels[SK_CONTROL_COUNT];
     /* Since the last step: a key's highest level, so that no tap is lost; the mouse's counts; the
      * wheel's notches. */
     float gathered[SK_CONTROL_COUNT];
-    vec2s cursor; /* As sk_input_cursor. */
+    vec2s cursor;  /* As sk_input_cursor. */
+    vec2s picture; /* In pixels. It may stay zero while there is no GUI. */
+    SkGuiInput gui_inputs[SK_MAX_GUI_INPUTS]; /* That no step has taken yet. */
+    size_t gui_input_count;
+    bool is_gui_pressed; /* The last press that was queued has yet to end. */
 } SkDevices;
 
 /* A code that is no key is ignored. */
@@ -48,5 +56,7 @@ void sk_devices_set_cursor(SkDevices *devices, vec2s pixel, vec2s size);
 /* XInput's button bits, the sticks from -1 to 1 with y up, and the triggers from 0 to 1. */
 void sk_devices_set_pad(SkDevices *devices, unsigned buttons, const vec2s sticks[2],
                         const float triggers[2]);
+/* At the present cursor. One that does not fit is dropped. */
+void sk_devices_add_gui_input(SkDevices *devices, SkGuiInputKind kind, uint32_t letter);
 /* For when the window loses the keyboard. */
 void sk_devices_let_go(SkDevices *devices);

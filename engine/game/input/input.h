@@ -2,7 +2,7 @@
  * project names them (bindings.h), and they come from devices or from a recording. */
 #pragma once
 
-#include "game/input/controls.h"
+#include "game/input/bindings.h"
 #include "game/input/recording.h"
 #include "game/system.h"
 
@@ -21,6 +21,21 @@ bool sk_input_check_action(SkWorld *world, const char *action, SkError *err);
 /* From the picture's centre, in halves of its height: x to the right, y up. */
 vec2s sk_input_cursor(SkWorld *world);
 
+/* The size in pixels at which a GUI takes its input: the recording's, or else 1280 by 720. */
+vec2s sk_input_picture(SkWorld *world);
+/* Those of this step. */
+const SkGuiInput *sk_input_gui_inputs(SkWorld *world, size_t *count);
+/* The user's, or else the project's. */
+const SkBindings *sk_input_bindings(SkWorld *world);
+
+typedef enum SkMuting {
+    SK_MUTE_ENGINE_ACTIONS,
+    SK_MUTE_ALL_ACTIONS,
+} SkMuting;
+
+/* They read 0 for the rest of this step. One that has just gone down does so until it comes up. */
+void sk_input_mute(SkWorld *world, SkMuting muting);
+
 /* For whoever runs the world. */
 
 /* Steps that the recording covers are replayed from it. Past its end a live feed reads its devices,
@@ -30,6 +45,9 @@ typedef struct SkInputFeed {
     SkDevices devices;
     SkRecording recording;
     bool is_live;
+    /* The user's own, in place of the project's; may be NULL. They are borrowed, and have the
+     * project's actions in the same order. */
+    const SkBindings *bindings;
 } SkInputFeed;
 
 /* The feed is borrowed, until this is called with NULL or the world is reloaded. Call it before the

@@ -9,7 +9,7 @@
 
 #define HEADER "skene-input"
 #define LAST_STEP 1e12
-#define LARGEST_VALUE 1e6
+#define LARGEST_VALUE 2e6
 
 enum {
     MAX_WORDS = 5,
@@ -40,6 +40,12 @@ void sk_recording_cut(SkRecording *recording, uint64_t length)
     while (recording->changes.count && SK_LAST(&recording->changes).step >= length)
         recording->changes.count--;
     recording->length = length;
+}
+
+static bool is_for_gui(const char *name)
+{
+    return sk_is_gui_input_name(name) || sk_equal(name, SK_PICTURE_WIDTH) ||
+           sk_equal(name, SK_PICTURE_HEIGHT);
 }
 
 /* Reading. */
@@ -118,7 +124,7 @@ static bool read_line(SkRecording *recording, const Line *line, SkError *err)
         return sk_fail(err, "a line is a step, an action and a value, such as \"30 jump 1\"");
     const char *name = line->words[1];
     if (!sk_action_name_is_valid(name) && !sk_equal(name, SK_CURSOR_X) &&
-        !sk_equal(name, SK_CURSOR_Y))
+        !sk_equal(name, SK_CURSOR_Y) && !is_for_gui(name))
         return sk_fail(err, "'%.100s' cannot name an action", name);
     uint64_t step = 0;
     double value = 0;
@@ -126,7 +132,7 @@ static bool read_line(SkRecording *recording, const Line *line, SkError *err)
         !read_number(line->words[2], LARGEST_VALUE, &value, err))
         return false;
     sk_recording_add(recording, step, name, (float)value);
-    return recording->names.count <= SK_MAX_ACTIONS + 2 ||
+    return recording->names.count <= SK_MAX_ACTIONS + 4 + SK_GUI_INPUT_KIND_COUNT ||
            sk_fail(err, "a recording can have at most %d actions", SK_MAX_ACTIONS);
 }
 
@@ -172,7 +178,10 @@ bool sk_recording_load(SkRecording *recording, const char *path, SkReport *repor
 
 void sk_recording_format(const SkRecording *recording, SkText *text)
 {
-    sk_text_printf(text, HEADER " %d\n", SK_RECORDING_VERSION);
+    bool has_gui = false;
+    for (size_t i = 0; i < recording->names.count; i++)
+        has_gui |= is_for_gui(recording->names.items[i]);
+    sk_text_printf(text, HEADER " %d\n", has_gui ? SK_RECORDING_VERSION : 1);
     if (recording->has_start) {
         sk_text_add(text, "start");
         for (int i = 0; i < 4; i++) {

@@ -13,10 +13,14 @@
 
 #include <stdint.h>
 
-#define SK_RECORDING_VERSION 1
+/* One that has no input for a GUI is written as version 1. */
+#define SK_RECORDING_VERSION 2
 /* The cursor is kept as two more actions. */
 #define SK_CURSOR_X "cursor.x"
 #define SK_CURSOR_Y "cursor.y"
+/* So is the size of the picture, on which a GUI's layout depends. See also gui_input.h. */
+#define SK_PICTURE_WIDTH "picture.width"
+#define SK_PICTURE_HEIGHT "picture.height"
 
 typedef struct SkInputChange {
     uint64_t step;

@@ -1,20 +1,21 @@
 #include "scene/targets/wire.h"
 
-static const char *const events[] = {"enter", "leave", "use", "collide", "die", "start", NULL};
+static const char *const events[] = {"enter", "leave", "use",   "collide", "die",
+                                     "start", "press", "close", NULL};
 static const char *const causes[] = {"player", "anyone", NULL};
 static const char *const actions[] = {"toggle",       "show", "hide",   "play_clip",
-                                      "change_scene", "send", "delete", NULL};
+                                      "change_scene", "send", "delete", "open_options",
+                                      "quit",         NULL};
 
 static bool has_cause(const void *data)
 {
     const SkWireNode *node = data;
-    return node->event != SK_WIRE_DIE && node->event != SK_WIRE_START;
+    return node->event <= SK_WIRE_COLLIDE;
 }
 
 static bool has_target(const void *data)
 {
-    const SkWireNode *node = data;
-    return node->action != SK_WIRE_CHANGE_SCENE;
+    return sk_wire_has_target(data);
 }
 
 static bool plays_clip(const void *data)
@@ -43,7 +44,8 @@ static const SkProperty properties[] = {
      .offset = offsetof(SkWireNode, event),
      .choices = events,
      .help = "What sets it off: something enters or leaves its actor's trigger, uses its actor or "
-             "collides with it; its actor dies; or the game starts."},
+             "collides with it; its actor dies; the game starts; or the widget or menu that it "
+             "is under is pressed or closed."},
     {.name = "by",
      .label = "By",
      .group = "Wire",
@@ -59,7 +61,7 @@ static const SkProperty properties[] = {
      .offset = offsetof(SkWireNode, action),
      .choices = actions,
      .help = "Toggle, show and hide switch a light or any other node. Send calls onMessage in the "
-             "target's script."},
+             "target's script. Open options shows the player's own menu."},
     {.name = "target",
      .label = "Target",
      .group = "Wire",
@@ -116,7 +118,8 @@ static const SkProperty properties[] = {
 const SkTarget sk_wire_target = {
     .name = "wire",
     .label = "Wire",
-    .help = "Does something when its actor or trigger is entered, used or hit, with no script.",
+    .help = "Does something when its actor or trigger is entered, used or hit, or its button is "
+            "pressed, with no script.",
     .size = sizeof(SkWireNode),
     .is_node = true,
     .properties = properties,

@@ -9,6 +9,8 @@ typedef enum SkWireEvent {
     SK_WIRE_COLLIDE,
     SK_WIRE_DIE,
     SK_WIRE_START,
+    SK_WIRE_PRESS,
+    SK_WIRE_CLOSE,
 } SkWireEvent;
 
 typedef enum SkWireCause {
@@ -24,6 +26,8 @@ typedef enum SkWireAction {
     SK_WIRE_CHANGE_SCENE,
     SK_WIRE_SEND,
     SK_WIRE_DELETE,
+    SK_WIRE_OPEN_OPTIONS,
+    SK_WIRE_QUIT,
 } SkWireAction;
 
 typedef struct SkWireNode {
@@ -39,5 +43,11 @@ typedef struct SkWireNode {
     float delay;
     bool is_once;
 } SkWireNode;
+
+static inline bool sk_wire_has_target(const SkWireNode *node)
+{
+    return node->action != SK_WIRE_CHANGE_SCENE && node->action != SK_WIRE_OPEN_OPTIONS &&
+           node->action != SK_WIRE_QUIT;
+}
 
 extern const SkTarget sk_wire_target;
