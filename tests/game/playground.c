@@ -94,3 +94,21 @@ const char *playground_export(Playground *playground)
     sk_script_export(playground->scene, &script);
     return test_keep(&script);
 }
+
+const char *playground_told(SkWorld *world)
+{
+    SkReport *messages = sk_world_messages(world);
+    const char *lines = "";
+    for (size_t i = 0; i < messages->problems.count; i++) {
+        SkText line = {0};
+        const SkProblem *problem = &messages->problems.items[i];
+        if (problem->severity == SK_NOTE)
+            sk_text_add(&line, problem->message);
+        else
+            sk_problem_format(problem, &line);
+        lines = test_format("%s%s\n", lines, sk_text_string(&line));
+        sk_text_release(&line);
+    }
+    sk_report_release(messages);
+    return lines;
+}

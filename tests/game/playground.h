@@ -29,6 +29,8 @@ SkId playground_id(Playground *playground, const char *key);
 vec3s playground_position(Playground *playground, const char *key);
 /* The world's warnings, a line each. */
 const char *playground_warnings(Playground *playground);
+/* What has been printed and reported since the last call, a line each. */
+const char *playground_told(SkWorld *world);
 const char *playground_export(Playground *playground);
 
 #define ck_assert_near(actual, x_, y_, z_, tolerance)                                          \

@@ -11,29 +11,10 @@
     "make('shape', '" parent "_BALL', {parent = " parent \
     ", type = 'sphere', scale = {.5, .5, .5}})\n"
 
-/* What has been printed and reported since the last call, a line each. */
-static const char *told(SkWorld *world)
-{
-    SkReport *messages = sk_world_messages(world);
-    const char *lines = "";
-    for (size_t i = 0; i < messages->problems.count; i++) {
-        SkText line = {0};
-        const SkProblem *problem = &messages->problems.items[i];
-        if (problem->severity == SK_NOTE)
-            sk_text_add(&line, problem->message);
-        else
-            sk_problem_format(problem, &line);
-        lines = test_format("%s%s\n", lines, sk_text_string(&line));
-        sk_text_release(&line);
-    }
-    sk_report_release(messages);
-    return lines;
-}
-
 static const char *run(Playground *playground, int steps)
 {
     playground_step(playground, steps);
-    return told(playground->world);
+    return playground_told(playground->world);
 }
 
 static const char *running_scene(SkWorld *world)
@@ -77,20 +58,20 @@ TEST(entries_keep_their_globals_wait_and_outlive_their_errors)
     SkWorld *world = playground->world;
     sk_behaviour_run_entry(world, "n = 6");
     sk_behaviour_run_entry(world, "n * 7, skPosition(A)");
-    ck_assert_str_eq(told(world), "42\t1.0\t2.0\t3.0\n");
+    ck_assert_str_eq(playground_told(world), "42\t1.0\t2.0\t3.0\n");
     sk_behaviour_run_entry(world, "n +");
-    ck_assert_contains(told(world), "error: console:1: ");
+    ck_assert_contains(playground_told(world), "error: console:1: ");
     sk_behaviour_run_entry(world, "while true do end");
-    ck_assert_contains(told(world), "past its budget");
+    ck_assert_contains(playground_told(world), "past its budget");
     sk_behaviour_run_entry(world, "skVariable('v', 3), skNear(0, 0, 0, 9)[1], self");
-    ck_assert_str_eq(told(world), "3.0\tA\tnil\n");
+    ck_assert_str_eq(playground_told(world), "3.0\tA\tnil\n");
     sk_behaviour_run_entry(world, "skWait(.1) skSend(A, 'late') skMove(A, n, 0, 0)");
     ck_assert_str_eq(run(playground, 10), "got\tlate\n");
     sk_behaviour_run_entry(world, "skDelete(A) print(skExists(A))");
     ck_assert_str_eq(run(playground, 1), "false\n");
     sk_world_reset(world);
     sk_behaviour_run_entry(world, "n, A");
-    ck_assert_str_eq(told(world), "nil\tA\n");
+    ck_assert_str_eq(playground_told(world), "nil\tA\n");
     playground_close(playground);
 }
 
@@ -340,7 +321,7 @@ static const char *play_once(Playground *playground, const char *settings_folder
     SkWorldDef def = {.assets = playground->assets, .settings_folder = settings_folder};
     SkWorld *world = sk_world_create(playground->scene, &def);
     sk_world_step(world);
-    const char *messages = told(world);
+    const char *messages = playground_told(world);
     sk_world_destroy(world);
     return messages;
 }
@@ -396,7 +377,8 @@ TEST_EACH(the_sample_door_spring_and_lift_take_the_player_on, SK_COUNT(walks))
     vec3s at = sk_actor_figure(world, sk_player_actor(world)).feet;
     ck_assert_msg(sk_id_is_none(sk_scene_find_key(scene, walks[_i].gone)),
                   "the player is at (%g, %g, %g)", at.x, at.y, at.z);
-    ck_assert_msg(sk_report_count(sk_world_messages(world), SK_WARNING) == 0, "%s", told(world));
+    ck_assert_msg(sk_report_count(sk_world_messages(world), SK_WARNING) == 0, "%s",
+                  playground_told(world));
     sk_world_destroy(world);
     sk_assets_destroy(assets);
     sk_recording_release(&feed.recording);

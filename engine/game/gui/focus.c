@@ -24,7 +24,7 @@ static size_t first_in_reach(const SkWidgets *widgets)
 
 static bool takes_focus(const SkWidget *widget)
 {
-    return widget && widget->node.is_enabled && !widget->is_inert;
+    return widget && widget->node.is_enabled && !widget->is_inert && !sk_id_is_none(widget->id);
 }
 
 static bool takes_clicks(const SkWidget *widget)
