@@ -114,7 +114,7 @@ TEST(the_sample_recording_reads_and_writes_back)
 
 static const char *const faults[][2] = {
     {"", "a.input:1: error: this is no input recording"},
-    {"skene-input 2", "a.input:1: error: this recording has version 2"},
+    {"skene-input 3", "a.input:1: error: this recording has version 3"},
     {"skene-input 1\r\n5 jump 1\r\n4 jump 0", "a.input:3: error: step 4 comes before"},
     {"skene-input 1\n\n5 jump nan", "a.input:3: error: 'nan' is no number"},
     {"skene-input 1\n1.5 jump 1", "a.input:2: error: '1.5' is no step"},
