@@ -101,6 +101,24 @@ function onClipEnd() end
 ---@param z number
 function onClick(x, y, z) end
 
+---A button of a GUI was pressed.
+---@param button gui_button
+function onPress(button) end
+
+---The user changed a slider, a check box or a text field.
+---@param widget node
+---@param value any
+function onChange(widget, value) end
+
+---Enter was pressed in a text field.
+---@param field gui_field
+---@param text string
+function onSubmit(field, text) end
+
+---The user closed a menu that is closable.
+---@param menu gui
+function onClose(menu) end
+
 ---Makes an object.
 ---@param target SkTarget
 ---@return handle object
@@ -578,6 +596,26 @@ function skBurstAt(emitter, count, x, y, z, way_x, way_y, way_z) end
 ---@return actor? usable
 function skUsable(user) end
 
+---Gives the keys to a widget of the top menu, or to any text field. Nil takes them back.
+---@param widget? node
+function skFocus(widget) end
+
+---The widget that has the keys.
+---@return node? widget
+function skFocused() end
+
+---Opens the player's own menu at "pause", "options" or "controls".
+---@param page? string
+function skOpenMenu(page) end
+
+---Ends the game, or play mode.
+function skQuit() end
+
+---The action's first key or button as the user has bound it, such as "E".
+---@param action string
+---@return string name
+function skInputName(action) end
+
 ---@alias SkTarget
 ---| "actor" # One thing in the game, made of the nodes under it. Its forward is local +Y.
 ---| "shape" # A box, sphere, capsule or cylinder.
@@ -595,12 +633,21 @@ function skUsable(user) end
 ---| "joint" # Ties an actor to another, or to the world, at the place and along the axes of this node.
 ---| "cloth" # A soft sheet, such as a flag, a curtain or a cape.
 ---| "rope" # A soft line that hangs from this node.
----| "wire" # Does something when its actor or trigger is entered, used or hit, with no script.
+---| "wire" # Does something when its actor or trigger is entered, used or hit, or its button is pressed, with no script.
 ---| "vehicle" # Makes the actor above it drive or fly, and says how it handles.
 ---| "wheel" # A vehicle's sprung wheel, placed where its centre rests. What is under it rolls about X, and should not collide.
 ---| "track" # Spaces its children evenly around a loop, and runs them at the speed of the ground under it.
 ---| "turret" # Turns its +Y to where its vehicle's driver looks.
 ---| "rotor" # Spins about its Z while its vehicle's engine runs.
+---| "gui" # A menu or a HUD: it covers the picture, and holds widgets.
+---| "gui_panel" # A rectangle of a GUI that holds other widgets.
+---| "gui_image" # A picture in a GUI.
+---| "gui_text" # Lines of text in a GUI.
+---| "gui_button" # A button of a GUI. A press calls `onPress`, and sets off the wires under it.
+---| "gui_check" # A choice of on or off in a GUI.
+---| "gui_slider" # A number in a GUI, which the user drags.
+---| "gui_bar" # Shows a number in a GUI, such as health.
+---| "gui_field" # One line of a GUI, in which the user types.
 ---| "instance" # A placed copy of another scene, which follows changes to that scene's file.
 ---| "material" # A surface that shapes and meshes share.
 ---| "import" # A level that another tool made, as `skImport` adds it.
@@ -633,6 +680,15 @@ function skUsable(user) end
 ---@alias track handle
 ---@alias turret handle
 ---@alias rotor handle
+---@alias gui handle
+---@alias gui_panel handle
+---@alias gui_image handle
+---@alias gui_text handle
+---@alias gui_button handle
+---@alias gui_check handle
+---@alias gui_slider handle
+---@alias gui_bar handle
+---@alias gui_field handle
 ---@alias instance handle
 ---@alias material handle
 ---@alias import handle
@@ -830,9 +886,9 @@ function skUsable(user) end
 ---| "wind" # cloth: The mean velocity of the gusty air around it.
 ---| "end" # rope: The node that holds its far end; the rope bears the weight of that node's actor. With none it lies along local -Z, loose.
 ---| "length" # rope: If its ends start further apart than this, that is its length.
----| "event" # wire: What sets it off: something enters or leaves its actor's trigger, uses its actor or collides with it; its actor dies; or the game starts.
+---| "event" # wire: What sets it off: something enters or leaves its actor's trigger, uses its actor or collides with it; its actor dies; the game starts; or the widget or menu that it is under is pressed or closed.
 ---| "by" # wire: Who counts. The player's vehicle counts as the player.
----| "action" # wire: Toggle, show and hide switch a light or any other node. Send calls onMessage in the target's script.
+---| "action" # wire: Toggle, show and hide switch a light or any other node. Send calls onMessage in the target's script. Open options shows the player's own menu.
 ---| "scene" # wire: The scene to go on to.
 ---| "message" # wire: The message's name. Whoever set the wire off is its one argument.
 ---| "delay" # wire: The time from the event to the action.
@@ -856,6 +912,47 @@ function skUsable(user) end
 ---| "axis" # turret: Yaw turns about its Z. Pitch, for a gun under a turret, turns about its X.
 ---| "min_angle" # turret: To the right, or down. From -180 to 180 it turns freely.
 ---| "max_angle" # turret: To the left, or up.
+---| "is_menu" # gui: While it is visible the cursor is free, keys and the gamepad move among its widgets, and the player's character stands still.
+---| "is_closable" # gui: Esc and the gamepad's B hide it.
+---| "scaling" # gui: Fit keeps all of the design size in the picture, and height its height. With none, a unit is a pixel.
+---| "design_size" # gui: The picture in which a unit of its widgets is one pixel.
+---| "font" # gui: A TrueType file for all its widgets. None is the built-in font.
+---| "accent_color" # gui: Marks the focus, and fills sliders and check boxes.
+---| "anchor" # gui_panel: This point of it sits on the same point of its parent.
+---| "stretch" # gui_panel: Where it fills its parent, whatever its offset and size.
+---| "margin" # gui_panel: Left, top, right and bottom: the room beside each stretched side.
+---| "follow" # gui_panel: A node of the world, on which its anchor sits. It is hidden while that is behind the camera, and takes no input.
+---| "fill_opacity" # gui_panel: Of its background alone.
+---| "corner_radius" # gui_panel: Rounds its corners.
+---| "border_width" # gui_panel: Of a line just inside its edge.
+---| "border_color" # gui_panel: Of that line.
+---| "layout" # gui_panel: A column or a row puts its visible widgets one after another.
+---| "justify" # gui_panel: Where they lie along the column or row, if they do not fill it.
+---| "gap" # gui_panel: The room between them.
+---| "padding" # gui_panel: The room between its edge and its widgets.
+---| "clips" # gui_panel: Hides what sticks out of it.
+---| "blocks_clicks" # gui_panel: Clicks on its fill reach neither the game nor the widgets behind it.
+---| "fit" # gui_image: Contain shows all of the picture, and cover crops it. Slice stretches all but its border.
+---| "slice" # gui_image: The picture's border. Each pixel of it is drawn one unit wide.
+---| "angle" # gui_image: Turns the picture clockwise about its middle.
+---| "text" # gui_text: What it shows.
+---| "font_size" # gui_text: The height of an em.
+---| "is_bold" # gui_text: For the built-in font. Another font's bold is a file of its own.
+---| "align" # gui_text: Where each line lies in its width.
+---| "vertical_align" # gui_text: Where the lines lie in its height.
+---| "wraps" # gui_text: Breaks a line that is wider than it is.
+---| "shadow" # gui_text: The opacity of a shadow, which keeps it readable on any background.
+---| "text_color" # gui_button: Of its letters.
+---| "is_enabled" # gui_button: Otherwise it is dim, and takes no input.
+---| "is_checked" # gui_check: A press turns it on and off.
+---| "value" # gui_slider: From its minimum to its maximum.
+---| "min" # gui_slider: The value at which it is empty.
+---| "max" # gui_slider: The value at which it is full.
+---| "step" # gui_slider: The user can choose only multiples of this, from the minimum. With 0 a key moves it by a twentieth.
+---| "bar_color" # gui_bar: Of the part that is full.
+---| "direction" # gui_bar: In which it fills.
+---| "placeholder" # gui_field: Shown dimly while it is empty.
+---| "max_length" # gui_field: The user can type no more.
 ---| "prefab" # instance: The scene whose objects appear under this node.
 ---| "override" # instance: A part's key in the prefab, a parameter, and the values that it has in this copy.
 ---| "roughness" # material: From a mirror at 0 to chalk at 1.
@@ -875,7 +972,6 @@ function skUsable(user) end
 ---| "is_pixelated" # material: Magnifies the maps as square pixels.
 ---| "alpha" # material: What the diffuse map's alpha does: nothing, cut holes, or blend.
 ---| "alpha_cutoff" # material: The alpha below which the test leaves a hole.
----| "is_enabled" # environment: Of several that are enabled, the first by key counts.
 ---| "sky" # environment: A dome of three colours, one colour, a dome of one image, or a box of six.
 ---| "zenith_color" # environment: The sky straight up.
 ---| "horizon_color" # environment: The sky at the horizon, or all of a sky of one colour.
@@ -1181,6 +1277,8 @@ SK_LEAVE = "leave"
 SK_USE = "use"
 SK_COLLIDE = "collide"
 SK_START = "start"
+SK_PRESS = "press"
+SK_CLOSE = "close"
 SK_BY = "by"
 SK_ANYONE = "anyone"
 SK_ACTION = "action"
@@ -1191,6 +1289,8 @@ SK_PLAY_CLIP = "play_clip"
 SK_CHANGE_SCENE = "change_scene"
 SK_SEND = "send"
 SK_DELETE = "delete"
+SK_OPEN_OPTIONS = "open_options"
+SK_QUIT = "quit"
 SK_SCENE = "scene"
 SK_MESSAGE = "message"
 SK_DELAY = "delay"
@@ -1224,6 +1324,73 @@ SK_PITCH = "pitch"
 SK_MIN_ANGLE = "min_angle"
 SK_MAX_ANGLE = "max_angle"
 SK_ROTOR = "rotor"
+SK_GUI = "gui"
+SK_IS_MENU = "is_menu"
+SK_IS_CLOSABLE = "is_closable"
+SK_SCALING = "scaling"
+SK_FIT = "fit"
+SK_DESIGN_SIZE = "design_size"
+SK_FONT = "font"
+SK_ACCENT_COLOR = "accent_color"
+SK_GUI_PANEL = "gui_panel"
+SK_ANCHOR = "anchor"
+SK_TOP_LEFT = "top_left"
+SK_TOP = "top"
+SK_TOP_RIGHT = "top_right"
+SK_LEFT = "left"
+SK_CENTRE = "centre"
+SK_RIGHT = "right"
+SK_BOTTOM_LEFT = "bottom_left"
+SK_BOTTOM = "bottom"
+SK_BOTTOM_RIGHT = "bottom_right"
+SK_STRETCH = "stretch"
+SK_WIDTH = "width"
+SK_BOTH = "both"
+SK_MARGIN = "margin"
+SK_FILL_OPACITY = "fill_opacity"
+SK_CORNER_RADIUS = "corner_radius"
+SK_BORDER_WIDTH = "border_width"
+SK_BORDER_COLOR = "border_color"
+SK_LAYOUT = "layout"
+SK_COLUMN = "column"
+SK_ROW = "row"
+SK_JUSTIFY = "justify"
+SK_GAP = "gap"
+SK_PADDING = "padding"
+SK_CLIPS = "clips"
+SK_BLOCKS_CLICKS = "blocks_clicks"
+SK_GUI_IMAGE = "gui_image"
+SK_CONTAIN = "contain"
+SK_COVER = "cover"
+SK_SLICE = "slice"
+SK_ANGLE = "angle"
+SK_GUI_TEXT = "gui_text"
+SK_TEXT = "text"
+SK_FONT_SIZE = "font_size"
+SK_IS_BOLD = "is_bold"
+SK_ALIGN = "align"
+SK_VERTICAL_ALIGN = "vertical_align"
+SK_MIDDLE = "middle"
+SK_WRAPS = "wraps"
+SK_SHADOW = "shadow"
+SK_GUI_BUTTON = "gui_button"
+SK_TEXT_COLOR = "text_color"
+SK_IS_ENABLED = "is_enabled"
+SK_GUI_CHECK = "gui_check"
+SK_IS_CHECKED = "is_checked"
+SK_GUI_SLIDER = "gui_slider"
+SK_VALUE = "value"
+SK_MIN = "min"
+SK_MAX = "max"
+SK_STEP = "step"
+SK_GUI_BAR = "gui_bar"
+SK_BAR_COLOR = "bar_color"
+SK_DIRECTION = "direction"
+SK_UP = "up"
+SK_DOWN = "down"
+SK_GUI_FIELD = "gui_field"
+SK_PLACEHOLDER = "placeholder"
+SK_MAX_LENGTH = "max_length"
 SK_INSTANCE = "instance"
 SK_PREFAB = "prefab"
 SK_OVERRIDE = "override"
@@ -1248,7 +1415,6 @@ SK_ALPHA_CUTOFF = "alpha_cutoff"
 SK_IMPORT = "import"
 SK_Q3BSP = "q3bsp"
 SK_ENVIRONMENT = "environment"
-SK_IS_ENABLED = "is_enabled"
 SK_SKY = "sky"
 SK_GRADIENT = "gradient"
 SK_PANORAMA = "panorama"
@@ -1288,7 +1454,6 @@ SK_SPREAD = "spread"
 SK_CURVE = "curve"
 SK_FILMIC = "filmic"
 SK_REINHARD = "reinhard"
-SK_CENTRE = "centre"
 SK_REACH = "reach"
 SK_TINT = "tint"
 SK_CONTRAST = "contrast"

@@ -152,7 +152,7 @@ TEST(clicks_press_toggle_and_drag_and_miss_what_is_disabled)
                     click(1, 640, 240), click(3, 640, 300), click(5, 460, 360), point(8, 527, 420),
                     point(9, 1200, 100), point(12, 640, 240), point(13, 100, 240)));
     ck_assert_str_eq(run(replay, 20),
-                     "press\tPLAY\nchange\tHARD\ttrue\nchange\tLOUD\t2\nchange\tLOUD\t10\n");
+                     "press\tPLAY\nchange\tHARD\ttrue\nchange\tLOUD\t2.0\nchange\tLOUD\t10.0\n");
     ck_assert(node_of(replay, "HARD")->is_checked);
     sk_world_reset(replay->world);
     ck_assert(!node_of(replay, "HARD")->is_checked);
@@ -167,7 +167,7 @@ TEST(keys_go_round_a_menu_and_close_it)
                         "4 gui.next 1\n5 gui.left 1\n6 gui.down 1\n7 gui.down 1\n8 gui.accept 1\n"
                         "9 gui.previous 1\n10 gui.accept 1\n11 gui.back 1\n12 gui.accept 1\n");
     ck_assert_str_eq(run(replay, 20),
-                     "press\tPLAY\nchange\tHARD\ttrue\nchange\tLOUD\t4\npress\tPLAY\n"
+                     "press\tPLAY\nchange\tHARD\ttrue\nchange\tLOUD\t4.0\npress\tPLAY\n"
                      "submit\tNAME\t\nclose\tMENU\n");
     ck_assert(!node_of(replay, "MENU")->node.visible);
     ck_assert(sk_id_is_none(sk_gui_focus(replay->world)));
