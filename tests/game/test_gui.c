@@ -119,7 +119,7 @@ TEST(a_widget_follows_a_node_until_that_is_behind_the_camera_or_gone)
     playground_edit(replay->playground, "set('actor', GOAL, {position = {0, -5, 0}})");
     ck_assert(
         !sk_widgets_find(sk_gui_arrange(replay->world, &view, PICTURE(1280, 720), SK_NO_ID), mark));
-    playground_edit(replay->playground, "skDelete(GOAL)");
+    playground_edit(replay->playground, "skBind('actor', GOAL) skDelete('actor')");
     ck_assert_str_eq(area_of(replay, "MARK", PICTURE(1280, 720)), "hidden");
     replay_close(replay);
 }
