@@ -33,6 +33,20 @@ build_enet() {
     install_project "$1" "$root/cmake/libraries/enet" -DSOURCES="$sources"
 }
 
+build_codecs() {
+    install_project "$1" "$root/cmake/libraries/codecs" -DSOURCES="$sources"
+}
+
+# A DLL, as its licence asks, that needs no other of the compiler's. Linux uses Debian's package.
+build_openal() {
+    [[ $1 == windows ]] || return 0
+    install_project "$1" "$sources/openal-soft" -DCMAKE_CXX_FLAGS_RELEASE="-O2 -DNDEBUG" \
+        -DCMAKE_SHARED_LINKER_FLAGS=-s -DALSOFT_STATIC_{LIBGCC,STDCXX,WINPTHREAD}=ON \
+        -DALSOFT_{UTILS,EXAMPLES,EAX,BUILD_IMPORT_LIB,UPDATE_BUILD_VERSION}=OFF \
+        -DALSOFT_INSTALL_{CONFIG,HRTF_DATA,AMBDEC_PRESETS}=OFF \
+        -DALSOFT_BACKEND_{PIPEWIRE,PULSEAUDIO,JACK,PORTAUDIO}=OFF
+}
+
 # Linux uses Debian's own package.
 build_check() {
     [[ $1 == windows ]] || return 0
@@ -70,7 +84,7 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
 # A stamp holds the recipe's number. Raise the number when a recipe changes.
-for recipe in basics.1 check.1 assimp.1 bullet.1 enet.1; do
+for recipe in basics.1 check.1 assimp.1 bullet.1 enet.1 codecs.1 openal.1; do
     for platform in windows linux; do
         stamp=$cache/$platform/.built-$recipe
         [[ -e $stamp ]] && continue

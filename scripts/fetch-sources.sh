@@ -6,7 +6,8 @@ set -euo pipefail
 source "$(dirname "$0")/common.sh"
 
 # Trixie's meshoptimizer is also where cgltf.h comes from.
-packages=({assimp,bullet,check,cjson,lua5.4,zlib}/bookworm {enet,meshoptimizer}/trixie)
+packages=({assimp,bullet,check,cjson,libogg,libvorbis,lua5.4,speex,zlib}/bookworm
+    {enet,meshoptimizer,openal-soft}/trixie)
 sources=$cache/sources
 
 debian_mirror() {

@@ -16,7 +16,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 PASSED = Path(os.environ["SKENE_CACHE"]) / "tidy"  # An empty file for each input that passed.
 
-SYSTEMS = {"anim", "navigation", "net", "particles", "physics", "render", "terrain"}
+SYSTEMS = {"anim", "audio", "navigation", "net", "particles", "physics", "render", "terrain"}
 ENGINE = {"core", "scene", "script", "asset", "game"} | SYSTEMS
 # What each folder may include besides itself.
 MAY_INCLUDE: dict[str, set[str]] = {
