@@ -58,6 +58,15 @@ endif()
 skene_dependency(bullet HEADER bullet/btBulletDynamicsCommon.h
                  LINKS ${bullet_libraries} ${cxx_runtime} m)
 set_target_properties(skene_bullet PROPERTIES INTERFACE_INCLUDE_DIRECTORIES ${bullet_headers})
+# A system's copies of the codecs are five libraries.
+find_library(codecs_whole codecs NO_CACHE)
+if(codecs_whole)
+    set(codec_libraries ${codecs_whole})
+else()
+    set(codec_libraries vorbisfile vorbisenc vorbis speex ogg)
+endif()
+skene_dependency(codecs HEADER vorbis/vorbisfile.h LINKS ${codec_libraries} m)
+skene_dependency(openal HEADER AL/alext.h) # The library is loaded at run time.
 skene_dependency(cglm HEADER cglm/struct.h LINKS m)
 skene_dependency(cgltf HEADER cgltf.h)
 skene_dependency(cjson HEADER cjson/cJSON.h LIBRARY cjson)

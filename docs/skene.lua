@@ -542,6 +542,66 @@ function skVehicle(driver) end
 ---@return actor? driver
 function skDriver(vehicle) end
 
+---Starts a sound afresh, or from so many seconds in.
+---@param sound sound
+---@param from? number
+function skPlaySound(sound, from) end
+
+---At once, or over so many seconds.
+---@param sound sound
+---@param fade? number
+function skStopSound(sound, fade) end
+
+---Whether it is playing, heard or not.
+---@param sound sound
+---@return boolean is_playing
+function skIsSoundPlaying(sound) end
+
+---How far it is into its file, and how long that is.
+---@param sound sound
+---@return number seconds
+---@return number length
+function skSoundTime(sound) end
+
+---A one-shot of a file, flat and in that group; or of a sound, where that is.
+---@param what string|node
+---@param volume? number
+---@param pitch? number
+---@param group? string
+function skPlaySoundOnce(what, volume, pitch, group) end
+
+---A one-shot of a file or a sound, at a point.
+---@param what string|node
+---@param x number
+---@param y number
+---@param z number
+---@param volume? number
+---@param pitch? number
+function skPlaySoundAt(what, x, y, z, volume, pitch) end
+
+---A one-shot of a file or a sound, which goes along with a node.
+---@param what string|node
+---@param node node
+---@param volume? number
+---@param pitch? number
+function skPlaySoundOn(what, node, volume, pitch) end
+
+---Fades to a looping file, or with nil to silence. It outlasts a change of scene.
+---@param path? string
+---@param fade? number
+---@param volume? number
+function skPlayMusic(path, fade, volume) end
+
+---Of a group of sounds, or of "master".
+---@param group string
+---@return number volume
+function skVolume(group) end
+
+---From 0 to 1. It outlasts a change of scene.
+---@param group string
+---@param volume number
+function skSetVolume(group, volume) end
+
 ---Its eye, and the way that it aims, of unit length.
 ---@param actor actor
 ---@return number x
@@ -623,6 +683,7 @@ function skInputName(action) end
 ---| "emitter" # A source of particles.
 ---| "light" # A sun, a lamp or a spot light.
 ---| "camera" # A point of view. It looks along local +Y.
+---| "sound" # Plays a sound file, which the active camera hears.
 ---| "spawn" # Where the player's feet begin, and come back after a death, facing local +Y.
 ---| "terrain" # Ground from a heightmap, with four painted layers. It is drawn and it collides.
 ---| "scatter" # Copies of a model over the terrain that is its parent. They follow the ground, and do not collide.
@@ -664,6 +725,7 @@ function skInputName(action) end
 ---@alias emitter handle
 ---@alias light handle
 ---@alias camera handle
+---@alias sound handle
 ---@alias spawn handle
 ---@alias terrain handle
 ---@alias scatter handle
@@ -843,6 +905,18 @@ function skInputName(action) end
 ---| "distance" # camera: From what it looks at. Zero suits the actor's size, or keeps an overhead camera's height.
 ---| "offset" # camera: Right, ahead and up from the actor's eye, as for a view over the shoulder.
 ---| "selects_team" # camera: The team whose units the cursor selects. If empty, the player's, or else any.
+---| "volume" # sound: At 1 it is as loud as its file.
+---| "pitch" # sound: How fast it plays. 2 is an octave higher.
+---| "group" # sound: The volume that it shares with others. Interface sounds play on while the game is paused.
+---| "plays_at_start" # sound: Otherwise it waits for a script, a wire or a clip to play it.
+---| "is_looping" # sound: Repeats it, with no gap.
+---| "is_streamed" # sound: Decodes it as it plays, which saves memory and loading time on a long Ogg file.
+---| "is_flat" # sound: It is heard the same everywhere, and in stereo: for music and menus.
+---| "inner_range" # sound: It is at full volume this near. Each doubling of the distance then halves it.
+---| "cone_angle" # sound: The half angle of the cone, about local +Y, in which it is heard. 180 is all round.
+---| "cone_softness" # sound: The outer part of the cone over which it fades.
+---| "outside_volume" # sound: The part of its volume that is left outside the cone.
+---| "doppler" # sound: How much its speed and the listener's shift its pitch. 1 is as in air.
 ---| "is_start" # spawn: The player begins at the first of these. A scene with no player gets a default character there.
 ---| "checkpoint_radius" # spawn: A player who has come this near comes back here after dying.
 ---| "heightmap" # terrain: A grey image of 8 or 16 bits, up to 4,097 a side. Its top row is +Y. Sculpting makes one if there is none.
@@ -888,7 +962,7 @@ function skInputName(action) end
 ---| "length" # rope: If its ends start further apart than this, that is its length.
 ---| "event" # wire: What sets it off: something enters or leaves its actor's trigger, uses its actor or collides with it; its actor dies; the game starts; or the widget or menu that it is under is pressed or closed.
 ---| "by" # wire: Who counts. The player's vehicle counts as the player.
----| "action" # wire: Toggle, show and hide switch a light or any other node. Send calls onMessage in the target's script. Open options shows the player's own menu.
+---| "action" # wire: Toggle, show and hide switch a light or any other node. Send calls onMessage in the target's script. Open options shows the player's own menu. Play and stop act on every sound at or under the target.
 ---| "scene" # wire: The scene to go on to.
 ---| "message" # wire: The message's name. Whoever set the wire off is its one argument.
 ---| "delay" # wire: The time from the event to the action.
@@ -1004,12 +1078,12 @@ function skInputName(action) end
 ---| "lift" # post: The colour that grading turns black into.
 ---| "vignette" # post: The part of their light that the corners lose.
 ---| "values" # post: Three numbers that a custom layer reads as `layer_values`.
----| "plays_at_start" # clip: Otherwise it waits for a script to play it.
 ---| "speed" # clip: How fast it plays.
 ---| "fade" # clip: How long it takes to blend in when it is played, and out when it stops.
 ---| "take" # clip: A stretch of a model's own clip: time, mesh, the clip's name, and maybe from, to, fade in, fade out, weight and speed.
 ---| "call" # clip: A time, a script's function to call then, and maybe another actor than the clip's.
 ---| "cut" # clip: A time, and the camera that the game looks through from then while the clip plays.
+---| "sound" # clip: A time, and a sound that starts afresh then.
 ---| "drives" # curve: A handle, a numeric parameter, its component from 1, and for a mesh maybe a bone. Further channels drive the components after that one.
 ---| "input" # curve: The handle, parameter and component that it reads, in place of the time.
 ---| "pre" # curve: What it does before its first key.
@@ -1211,6 +1285,24 @@ SK_FOLLOWS = "follows"
 SK_DISTANCE = "distance"
 SK_OFFSET = "offset"
 SK_SELECTS_TEAM = "selects_team"
+SK_SOUND = "sound"
+SK_VOLUME = "volume"
+SK_PITCH = "pitch"
+SK_GROUP = "group"
+SK_EFFECTS = "effects"
+SK_MUSIC = "music"
+SK_AMBIENCE = "ambience"
+SK_VOICE = "voice"
+SK_INTERFACE = "interface"
+SK_PLAYS_AT_START = "plays_at_start"
+SK_IS_LOOPING = "is_looping"
+SK_IS_STREAMED = "is_streamed"
+SK_IS_FLAT = "is_flat"
+SK_INNER_RANGE = "inner_range"
+SK_CONE_ANGLE = "cone_angle"
+SK_CONE_SOFTNESS = "cone_softness"
+SK_OUTSIDE_VOLUME = "outside_volume"
+SK_DOPPLER = "doppler"
 SK_SPAWN = "spawn"
 SK_IS_START = "is_start"
 SK_CHECKPOINT_RADIUS = "checkpoint_radius"
@@ -1291,6 +1383,8 @@ SK_SEND = "send"
 SK_DELETE = "delete"
 SK_OPEN_OPTIONS = "open_options"
 SK_QUIT = "quit"
+SK_PLAY_SOUND = "play_sound"
+SK_STOP_SOUND = "stop_sound"
 SK_SCENE = "scene"
 SK_MESSAGE = "message"
 SK_DELAY = "delay"
@@ -1320,7 +1414,6 @@ SK_TRACK = "track"
 SK_TURRET = "turret"
 SK_AXIS = "axis"
 SK_YAW = "yaw"
-SK_PITCH = "pitch"
 SK_MIN_ANGLE = "min_angle"
 SK_MAX_ANGLE = "max_angle"
 SK_ROTOR = "rotor"
@@ -1461,7 +1554,6 @@ SK_SATURATION = "saturation"
 SK_LIFT = "lift"
 SK_VIGNETTE = "vignette"
 SK_VALUES = "values"
-SK_PLAYS_AT_START = "plays_at_start"
 SK_STOP = "stop"
 SK_HOLD = "hold"
 SK_LOOP = "loop"

@@ -128,10 +128,9 @@ typedef struct Placer {
 } Placer;
 
 static const Placer placers[ED_ASSET_KIND_COUNT] = {
-    [ED_ASSET_MODEL] = {"mesh", "file"},
-    [ED_ASSET_LEVEL] = {"import", "file"},
-    [ED_ASSET_PREFAB] = {"instance", "prefab"},
-    [ED_ASSET_SCENE] = {"instance", "prefab"},
+    [ED_ASSET_MODEL] = {"mesh", "file"},        [ED_ASSET_LEVEL] = {"import", "file"},
+    [ED_ASSET_PREFAB] = {"instance", "prefab"}, [ED_ASSET_SCENE] = {"instance", "prefab"},
+    [ED_ASSET_SOUND] = {"sound", "file"},
 };
 
 bool ed_can_place_asset(const char *path)
@@ -143,7 +142,7 @@ SkId ed_place_asset(EdEditor *editor, const char *path, const EdPlacement *place
 {
     Placer placer = placers[ed_asset_kind(path)];
     if (!placer.target) {
-        sk_fail(err, "'%s' is no model, prefab or level", sk_path_name(path));
+        sk_fail(err, "'%s' is no model, prefab, level or sound", sk_path_name(path));
         return SK_NO_ID;
     }
     ed_interrupt_gesture(editor);
@@ -151,8 +150,10 @@ SkId ed_place_asset(EdEditor *editor, const char *path, const EdPlacement *place
     if (!reference)
         return SK_NO_ID;
     char *name = ed_name_from_path(reference);
-    EdPreset preset = {
-        .target = placer.target, .label = name, .values = {{placer.parameter, reference}}};
+    EdPreset preset = {.target = placer.target,
+                       .label = name,
+                       .values = {{placer.parameter, reference}},
+                       .is_attachment = ed_asset_kind(path) == ED_ASSET_SOUND};
     bool is_prefab = sk_equal(placer.target, sk_instance_target.name);
     SkId id = !is_prefab || ed_check_prefab(editor, reference, err)
                   ? add_preset(editor, &preset, placement, err)

@@ -1,6 +1,7 @@
 /* Bringing files into the project. */
 #include "asset/quake/level_load.h"
 #include "asset/skm.h"
+#include "audio/sound.h"
 #include "core/path.h"
 #include "editor/model/internal/references.h"
 #include "editor/model/internal/state.h"
@@ -41,10 +42,11 @@ static SkAsset *load(EdEditor *editor, const SkAssetKind *kind, const char *foun
 /* Refuses a damaged file. Lists the file itself, and for a model those that it needs. */
 static bool inspect(EdEditor *editor, const char *found, SkPathList *files, SkError *err)
 {
-    static const SkAssetKind *const loaders[ED_ASSET_KIND_COUNT] = {
+    const SkAssetKind *const loaders[ED_ASSET_KIND_COUNT] = {
         [ED_ASSET_MODEL] = &sk_model_kind,
         [ED_ASSET_IMAGE] = &sk_image_kind,
         [ED_ASSET_LEVEL] = &sk_level_kind,
+        [ED_ASSET_SOUND] = sk_sound_kind(true),
     };
     const SkAssetKind *loader = loaders[ed_asset_kind(found)];
     SkAsset *asset = loader ? load(editor, loader, found, err) : NULL;

@@ -24,6 +24,7 @@ static const KindInfo kinds[ED_ASSET_KIND_COUNT] = {
     [ED_ASSET_SCRIPT] = {"script", "script", "scripts", "Scripts", "*.lua"},
     [ED_ASSET_SHADER] = {"shader", "script", "shaders", "Shaders", "*.glsl;*.frag"},
     [ED_ASSET_FONT] = {"font", "gui_text", "fonts", "Fonts", "*.ttf"},
+    [ED_ASSET_SOUND] = {"sound", "sound", "sounds", "Sounds", "*.wav;*.ogg;*.spx"},
     [ED_ASSET_ARCHIVE] = {"archive", "folder", "", "Archives", "*.pk3;*.zip"},
 };
 
@@ -68,6 +69,7 @@ EdAssetKind ed_asset_kind_for(SkFileKind kind)
         [SK_FILE_KIND_LEVEL] = ED_ASSET_LEVEL,   [SK_FILE_KIND_SCRIPT] = ED_ASSET_SCRIPT,
         [SK_FILE_KIND_SHADER] = ED_ASSET_SHADER, [SK_FILE_KIND_PREFAB] = ED_ASSET_PREFAB,
         [SK_FILE_KIND_SCENE] = ED_ASSET_SCENE,   [SK_FILE_KIND_FONT] = ED_ASSET_FONT,
+        [SK_FILE_KIND_SOUND] = ED_ASSET_SOUND,
     };
     return (size_t)kind < SK_COUNT(by_file_kind) ? by_file_kind[kind] : ED_ASSET_OTHER;
 }

@@ -14,6 +14,7 @@ typedef enum EdAssetKind {
     ED_ASSET_SCRIPT, /* A script in scripts/. */
     ED_ASSET_SHADER,
     ED_ASSET_FONT,
+    ED_ASSET_SOUND,
     ED_ASSET_ARCHIVE,
     ED_ASSET_KIND_COUNT,
 } EdAssetKind;

@@ -14,6 +14,7 @@
     "Q5.4 7.6 6.4 8C6.2 5.4 6.8 3 8.4 1.4Z"
 #define BULB "M5.8 11.5C5.8 9.4 3.6 8.8 3.6 6C3.6 0.2 12.4 0.2 12.4 6C12.4 8.8 10.2 9.4 10.2 11.5Z"
 #define CAMERA "M1.5 4.5H10.5V12.5H1.5Z"
+#define SPEAKER "M1.8 5.8H4.6L8.4 2.6V13.4L4.6 10.2H1.8Z"
 #define BONE "M3.6 12.4L5 7L12.4 3.6L9 11Z"
 #define PAGE "M3.5 1.5H9.5L12.5 4.5V14.5H3.5Z"
 #define BANNER "M3 3C7 0.8 10 5.2 14 3V10C10 12.2 7 7.8 3 10Z"
@@ -38,6 +39,8 @@ static const UiIcon icons[] = {
     {"emitter", .stroke = FLAME, .tint = FLAME},
     {"light", .stroke = BULB "M6.2 14.2H9.8", .tint = BULB},
     {"camera", .stroke = CAMERA "M10.5 7.5L14.5 5V12L10.5 9.5", .tint = CAMERA},
+    {"sound", .stroke = SPEAKER "M10.7 5.8Q12.3 8 10.7 10.2M12.7 3.8Q16 8 12.7 12.2",
+     .tint = SPEAKER},
     {"spawn", .stroke = "M4.5 14.5V1.5L13 4.8L4.5 8M2 14.5H8", .tint = "M4.5 1.5L13 4.8L4.5 8Z"},
     {"gamepad",
      .stroke = "M4.5 4.5H11.5C15 4.5 16 13 13 12.5L10.5 10.5H5.5L3 12.5C0 13 1 4.5 4.5 4.5Z"
@@ -105,7 +108,7 @@ UiColor ed_target_color(const UiTheme *theme, const SkTarget *target)
         {"actor", 0xFF7FD1A0, 0xFF1F8A4C},    {"mesh", 0xFF79C4E0, 0xFF1A7C9F},
         {"emitter", 0xFFF59A5B, 0xFFCC5A10},  {"light", 0xFFF0D068, 0xFFA57C00},
         {"camera", 0xFFC3A0F0, 0xFF7B4BC4},   {"instance", 0xFF6FA8F7, 0xFF2570D4},
-        {"material", 0xFFEE9BBB, 0xFFBC3F73},
+        {"material", 0xFFEE9BBB, 0xFFBC3F73}, {"sound", 0xFF66D9D0, 0xFF0F857D},
     };
     for (size_t i = 0; i < SK_COUNT(colors); i++) {
         if (sk_equal(colors[i].target, target->name))

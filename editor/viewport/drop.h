@@ -6,7 +6,7 @@
 
 typedef enum EdDropKind {
     ED_DROP_NOTHING,
-    ED_DROP_ASSET, /* A model, a prefab or a level: placed on a surface or a bone. */
+    ED_DROP_ASSET, /* A model, prefab, level or sound: placed on a surface or a bone. */
     ED_DROP_IMAGE, /* Becomes the texture of a shape or a mesh. */
     ED_DROP_NODES, /* The selection: moved to a surface, or attached to a bone. */
 } EdDropKind;

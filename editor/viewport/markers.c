@@ -10,6 +10,7 @@
 #include "scene/targets/light.h"
 #include "scene/targets/room.h"
 #include "scene/targets/route.h"
+#include "scene/targets/sound.h"
 #include "scene/targets/spawn.h"
 
 #include <math.h>
@@ -71,6 +72,12 @@ static void draw_circle(const Sitter *sitter, vec3s centre, vec3s normal, float 
                       centre, normal, radius);
 }
 
+static void draw_sphere(const Sitter *sitter, float radius)
+{
+    for (int axis = 0; axis < 3; axis++)
+        draw_circle(sitter, place(sitter, 0, 0, 0), GLMS_MAT3_IDENTITY.col[axis], radius);
+}
+
 /* Along local Z, with sides of that length; a negative one points down. */
 static void draw_cone(const Sitter *sitter, float length, float half_angle)
 {
@@ -124,8 +131,7 @@ static void draw_light(const Sitter *sitter)
     } else if (light->type == SK_LIGHT_NODE_SPOT) {
         draw_cone(sitter, -light->range, light->spot_angle);
     } else {
-        for (int axis = 0; axis < 3; axis++)
-            draw_circle(sitter, place(sitter, 0, 0, 0), GLMS_MAT3_IDENTITY.col[axis], light->range);
+        draw_sphere(sitter, light->range);
     }
 }
 
@@ -138,6 +144,31 @@ static void draw_emitter(const Sitter *sitter)
 {
     const SkEmitterNode *emitter = sitter->data;
     draw_cone(sitter, emitter->emitting_velocity * emitter->lifetime, emitter->random_angle);
+}
+
+static Look sound_look(const void *data)
+{
+    (void)data;
+    return (Look){SK_ICON_SOUND, {{0.4F, 0.88F, 0.84F}}};
+}
+
+/* Bright where it is at full volume, and faint where it has faded away. */
+static void draw_sound(const Sitter *sitter)
+{
+    const SkSoundNode *sound = sitter->data;
+    if (sound->is_flat)
+        return;
+    Sitter bright = *sitter;
+    bright.pose = glms_rotate_x(sitter->pose, -GLM_PI_2f); /* Its cone is about +Y. */
+    Sitter faint = bright;
+    faint.color = ed_faded(sitter->color, 0.55F);
+    draw_sphere(&bright, fminf(sound->inner_range, sound->range));
+    if (sound->cone_angle >= 180 || sound->outside_volume > 0)
+        draw_sphere(&faint, sound->range);
+    if (sound->cone_angle < 180) {
+        draw_cone(&faint, sound->range, sound->cone_angle);
+        draw_cone(&bright, sound->range, sound->cone_angle * (1 - sound->cone_softness));
+    }
 }
 
 static Look camera_look(const void *data)
@@ -258,6 +289,7 @@ static const Marker markers[] = {
     {&sk_portal_target, portal_look, draw_portal, false, true},
     {&sk_light_target, light_look, draw_light, false, false},
     {&sk_emitter_target, emitter_look, draw_emitter, false, false},
+    {&sk_sound_target, sound_look, draw_sound, false, false},
     {&sk_camera_target, camera_look, draw_camera, false, false},
     {&sk_actor_target, actor_look, draw_heading, true, false},
     {&sk_instance_target, actor_look, NULL, true, false},

@@ -1,4 +1,5 @@
 /* What a game does to the scene itself, and how a reset takes it back. */
+#include "game/sound/sounds.h"
 #include "game/world_state.h"
 #include "scene/copy.h"
 #include "scene/loose.h"
@@ -41,6 +42,7 @@ bool sk_world_change_scene(SkWorld *world, SkScene *next, SkError *err)
 {
     sk_world_begin_changes(world);
     world->has_changed_scene = true;
+    sk_sounds_leave_scene(world);
     sk_scene_clear(world->scene);
     sk_scene_set_file(world->scene, sk_scene_file(next));
     follow_file(world);

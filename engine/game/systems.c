@@ -20,6 +20,7 @@
 #include "game/post_layers.h"
 #include "game/rooms.h"
 #include "game/shapes.h"
+#include "game/sound/sounds.h"
 #include "game/terrain/terrains.h"
 #include "game/vehicles/vehicles.h"
 
@@ -65,6 +66,8 @@ const SkSystem *const sk_systems[] = {
     &sk_rope_system,          //
     &sk_body_system,          //
     &sk_emitter_system,       //
+    &sk_sound_system,         //
+    &sk_shot_system,          //
     &sk_camera_system,        //
     &sk_room_system,          //
     &sk_portal_system,        //

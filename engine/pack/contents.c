@@ -4,6 +4,7 @@
 #include "asset/import_settings.h"
 #include "asset/quake/level_load.h"
 #include "asset/skm.h"
+#include "audio/sound.h"
 #include "core/file.h"
 #include "core/json.h"
 #include "core/path.h"
@@ -147,6 +148,8 @@ static const SkAssetKind *kind_of(const SkWanted *file)
         return NULL;
     if (sk_path_is_model(file->found))
         return &sk_model_kind;
+    if (sk_path_is_sound(file->found))
+        return sk_sound_kind(true);
     return sk_path_is_image(file->found) ? &sk_image_kind : NULL;
 }
 

@@ -1,5 +1,6 @@
 #include "pack/program.h"
 
+#include "audio/mixer.h"
 #include "core/file.h"
 #include "core/path.h"
 #include "core/platform.h"
@@ -105,6 +106,8 @@ static bool add_libraries(const char *player, const SkText *program, SkBundle *b
     SkPathList needed = {0};
     if (!sk_executable_list_imports(program, &needed))
         return sk_fail(err, "'%s' is no 64-bit Windows program", player);
+    /* The player loads it by name. A game with no sound files still needs it for voice chat. */
+    SK_PUSH(&needed, sk_strdup(SK_OPENAL_DLL));
     SkPathList folders = list_library_folders(player);
     for (size_t i = 0; i < needed.count; i++)
         add_library(&folders, needed.items[i], bundle, &needed);

@@ -36,6 +36,7 @@ typedef enum SkFileKind {
     SK_FILE_KIND_PREFAB,
     SK_FILE_KIND_SCENE,
     SK_FILE_KIND_FONT,
+    SK_FILE_KIND_SOUND,
 } SkFileKind;
 
 typedef struct SkProperty {

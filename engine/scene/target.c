@@ -21,6 +21,7 @@
 #include "scene/targets/route.h"
 #include "scene/targets/shape.h"
 #include "scene/targets/soft.h"
+#include "scene/targets/sound.h"
 #include "scene/targets/spawn.h"
 #include "scene/targets/terrain.h"
 #include "scene/targets/vehicle.h"
@@ -34,6 +35,7 @@ static const SkTarget *const targets[] = {
     &sk_emitter_target,
     &sk_light_target,
     &sk_camera_target,
+    &sk_sound_target,
     &sk_spawn_target,
     &sk_terrain_target,
     &sk_scatter_target,

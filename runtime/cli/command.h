@@ -24,6 +24,7 @@ typedef struct SkCommand {
     X(dump)                \
     X(render)              \
     X(bench)               \
+    X(record)              \
     X(path)                \
     X(convert)             \
     X(merge)               \

@@ -5,6 +5,7 @@
 #include "core/project.h"
 #include "game/actors/player.h"
 #include "game/gui/gui.h"
+#include "game/sound/speaker.h"
 #include "runtime/common/stage.h"
 #include "runtime/controls/controls.h"
 #include "runtime/player/fly_camera.h"
@@ -34,6 +35,7 @@ typedef struct Player {
     UiControl *view;
     UiGl *gl;
     SkRenderer *renderer;
+    SkSpeaker *speaker;
     SkLoadingScreen loading;
 
     SkControls controls;
@@ -112,6 +114,16 @@ static void follow_files(Player *player, double seconds)
     sk_assets_update(player->stage.assets);
 }
 
+static void make_sound(Player *player)
+{
+    const SkArguments *arguments = player->arguments;
+    float aspect = (float)arguments->width / (float)arguments->height;
+    SkView view =
+        sk_fly_camera_view(&player->camera, sk_stage_pass(&player->stage, arguments, aspect).view);
+    sk_speaker_update(player->speaker, player->stage.world,
+                      &(SkHearing){.view = &view, .is_paused = player->is_paused});
+}
+
 static void on_frame(UiControl *view, double seconds, void *user)
 {
     Player *player = user;
@@ -131,6 +143,7 @@ static void on_frame(UiControl *view, double seconds, void *user)
     if (sk_gui_take_request(player->stage.world) == SK_REQUEST_QUIT)
         ui_app_quit(player->app, 0);
     sk_world_set_blend(player->stage.world, (float)player->owed / SK_STEP_SECONDS);
+    make_sound(player);
     ui_control_redraw(view);
 }
 
@@ -297,6 +310,7 @@ static void play_frames(Player *player)
     int frames = arguments->given & SK_OPTION_FRAMES ? arguments->frames : 1;
     for (int frame = 0; frame < frames; frame++) {
         sk_world_step(player->stage.world);
+        make_sound(player);
         ui_control_redraw(player->view);
         if (!ui_app_pump(player->app)) {
             if (!has_failed(player))
@@ -339,6 +353,7 @@ static void release(Player *player)
     ui_gl_destroy(player->gl);
     ui_app_destroy(player->app);
     sk_loading_screen_release(&player->loading);
+    sk_speaker_destroy(player->speaker);
     sk_stage_release(&player->stage);
     sk_report_release(&player->report);
     free(player->title);
@@ -348,6 +363,7 @@ SkExitStatus sk_player_run(const SkArguments *arguments)
 {
     Player player = {.arguments = arguments,
                      .title = find_title(arguments->operands.items[0]),
+                     .speaker = sk_speaker_create(SK_MIX_TO_DEVICE, arguments->log),
                      .app = ui_app_create()};
     open_window(&player);
     if (load(&player)) {

@@ -274,6 +274,7 @@ static void on_add(UiControl *button, void *user)
         {"&Burst of Particles…", "burst", .icon = "emitter"},
         {"&Script Call", "call", .icon = "script"},
         {"&Cut to a Camera…", "cut", .icon = "camera"},
+        {"S&ound…", "sound", .icon = "sound"},
     };
     UiMenu *menu = ui_menu_create();
     for (size_t i = 0; i < SK_COUNT(items); i++) {

@@ -32,7 +32,8 @@ static void apply_image(EdBrowser *browser, const char *path)
 static bool is_placeable(const char *path)
 {
     EdAssetKind kind = ed_asset_kind(path);
-    return kind == ED_ASSET_MODEL || kind == ED_ASSET_PREFAB || kind == ED_ASSET_LEVEL;
+    return kind == ED_ASSET_MODEL || kind == ED_ASSET_PREFAB || kind == ED_ASSET_LEVEL ||
+           kind == ED_ASSET_SOUND;
 }
 
 static void open_script(EdBrowser *browser, const char *path)

@@ -135,7 +135,7 @@ static const char *why_empty(const EdBrowser *browser)
     if (browser->files.count > 0)
         return "No file matches.";
     return ed_assets_folder(browser->bench->editor)
-               ? "Drop models and images here to copy them into the project."
+               ? "Drop models, images and sounds here to copy them into the project."
                : "Save the scene, or choose File > New Project, to keep assets.";
 }
 

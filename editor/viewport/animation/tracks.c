@@ -114,7 +114,8 @@ static void add_curves(EdAnimator *animator)
 
 const EdTrackList *ed_animator_tracks(EdAnimator *animator)
 {
-    static const char *const icons[SK_CLIP_LIST_COUNT] = {"mesh", "emitter", "script", "camera"};
+    static const char *const icons[SK_CLIP_LIST_COUNT] = {"mesh", "emitter", "script", "camera",
+                                                          "sound"};
     if (animator->has_tracks)
         return &animator->tracks;
     size_t count = animator->tracks.count;

@@ -2,8 +2,8 @@
 #include "core/nearest.h"
 #include "game/behaviour/parts.h"
 
-const SkNative *const sk_natives[] = {sk_scene_natives, sk_actor_natives, sk_aiming_natives,
-                                      sk_gui_natives, NULL};
+const SkNative *const sk_natives[] = {sk_scene_natives,  sk_actor_natives, sk_sound_natives,
+                                      sk_aiming_natives, sk_gui_natives,   NULL};
 
 void sk_behaviour_write_definitions(SkText *out)
 {

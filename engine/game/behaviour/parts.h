@@ -98,7 +98,8 @@ bool sk_native_spawn(SkNativeCall *call);
 
 /* natives*.c */
 
-extern const SkNative sk_scene_natives[], sk_actor_natives[], sk_aiming_natives[], sk_gui_natives[];
+extern const SkNative sk_scene_natives[], sk_actor_natives[], sk_sound_natives[],
+    sk_aiming_natives[], sk_gui_natives[];
 extern const SkNative *const sk_natives[];
 
 static inline SkId sk_arg_id(const SkNativeCall *call, int index)

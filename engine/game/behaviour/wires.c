@@ -3,6 +3,7 @@
 #include "game/actors/animation.h"
 #include "game/behaviour/parts.h"
 #include "game/gui/gui.h"
+#include "game/sound/sounds.h"
 #include "scene/targets/wire.h"
 
 typedef struct WireItem {
@@ -107,14 +108,31 @@ static bool ask_program(SkWorld *world, const SkWireNode *node, SkId target, SkI
     return true;
 }
 
+static bool switch_sounds(SkWorld *world, const SkWireNode *node, SkId target, SkId cause,
+                          SkError *err)
+{
+    (void)cause;
+    const SkScene *scene = sk_world_scene(world);
+    bool has_sound = false;
+    for (SkId id = target; !sk_id_is_none(id); id = sk_scene_walk(scene, id, target)) {
+        has_sound |= sk_scene_target(scene, id) == &sk_sound_target;
+        if (node->action == SK_WIRE_PLAY_SOUND)
+            sk_sound_play(world, id, 0);
+        else
+            sk_sound_stop(world, id, 0);
+    }
+    return has_sound || sk_fail(err, "'%s' has no sound", sk_scene_name(scene, target));
+}
+
 static void act(SkWorld *world, Firing firing)
 {
     static ActionFn *const actions[] = {
-        [SK_WIRE_TOGGLE] = switch_node,  [SK_WIRE_SHOW] = switch_node,
-        [SK_WIRE_HIDE] = switch_node,    [SK_WIRE_CHANGE_SCENE] = change_scene,
-        [SK_WIRE_PLAY_CLIP] = play_clip, [SK_WIRE_SEND] = send,
-        [SK_WIRE_DELETE] = delete_node,  [SK_WIRE_OPEN_OPTIONS] = ask_program,
-        [SK_WIRE_QUIT] = ask_program,
+        [SK_WIRE_TOGGLE] = switch_node,       [SK_WIRE_SHOW] = switch_node,
+        [SK_WIRE_HIDE] = switch_node,         [SK_WIRE_CHANGE_SCENE] = change_scene,
+        [SK_WIRE_PLAY_CLIP] = play_clip,      [SK_WIRE_SEND] = send,
+        [SK_WIRE_DELETE] = delete_node,       [SK_WIRE_OPEN_OPTIONS] = ask_program,
+        [SK_WIRE_QUIT] = ask_program,         [SK_WIRE_PLAY_SOUND] = switch_sounds,
+        [SK_WIRE_STOP_SOUND] = switch_sounds,
     };
     const SkScene *scene = sk_world_scene(world);
     const SkWireNode *node = node_of(world, firing.wire);

@@ -4,6 +4,7 @@
 #include "game/curves/state.h"
 #include "game/emitters.h"
 #include "game/meshes.h"
+#include "game/sound/sounds.h"
 #include "game/world_state.h"
 #include "scene/list.h"
 #include "scene/targets/camera.h"
@@ -142,6 +143,10 @@ static void send_events(SkWorld *world, SkId clip, Window window)
         if (is_due(burst, window))
             sk_emitter_burst(world, burst->cells[1].object,
                              (size_t)sk_entry_get(sk_clip_row(SK_CLIP_BURSTS), burst, 2).integer);
+    }
+    for (size_t i = 0; i < sk_list_count(object->sounds); i++) {
+        if (is_due(&object->sounds->items[i], window))
+            sk_sound_play(world, object->sounds->items[i].cells[1].object, 0);
     }
     for (size_t i = 0; i < sk_list_count(object->calls); i++) {
         const SkTuple *call = &object->calls->items[i];

@@ -69,6 +69,11 @@ static const SkProperty cut_columns[] = {
      .help = "None gives the view back to the game."},
 };
 
+static const SkProperty sound_columns[] = {
+    TIME_COLUMN,
+    {.name = "sound", .label = "Sound", .type = SK_TYPE_OBJECT, .refers_to = "sound"},
+};
+
 static bool check_with_object(SkClipList list, const SkTuple *entry, size_t required, SkError *err)
 {
     const SkProperty *row = sk_clip_row(list);
@@ -100,6 +105,11 @@ static bool check_call(const SkTuple *entry, SkError *err)
 static bool check_cut(const SkTuple *entry, SkError *err)
 {
     return sk_entry_check(sk_clip_row(SK_CLIP_CUTS), entry, 1, err);
+}
+
+static bool check_sound(const SkTuple *entry, SkError *err)
+{
+    return check_with_object(SK_CLIP_SOUNDS, entry, 2, err);
 }
 
 static const SkProperty properties[] = {
@@ -191,6 +201,16 @@ static const SkProperty properties[] = {
      .is_sorted = true,
      .check_entry = check_cut,
      .help = "A time, and the camera that the game looks through from then while the clip plays."},
+    {.name = "sound",
+     .label = "Sounds",
+     .group = "Events",
+     .type = SK_TYPE_LIST,
+     .offset = offsetof(SkClipObject, sounds),
+     .columns = sound_columns,
+     .column_count = SK_COUNT(sound_columns),
+     .is_sorted = true,
+     .check_entry = check_sound,
+     .help = "A time, and a sound that starts afresh then."},
 };
 
 const SkProperty *sk_clip_row(SkClipList list)

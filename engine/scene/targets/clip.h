@@ -16,7 +16,7 @@ typedef struct SkClipObject {
     float length;
     float speed;
     float fade;
-    const SkList *takes, *bursts, *calls, *cuts;
+    const SkList *takes, *bursts, *calls, *cuts, *sounds;
 } SkClipObject;
 
 extern const SkTarget sk_clip_target;
@@ -27,13 +27,14 @@ typedef enum SkClipList {
     SK_CLIP_BURSTS,
     SK_CLIP_CALLS,
     SK_CLIP_CUTS,
+    SK_CLIP_SOUNDS,
     SK_CLIP_LIST_COUNT,
 } SkClipList;
 
 const SkProperty *sk_clip_row(SkClipList list);
 
 /* The columns of a take. A burst's are time, emitter and count; a call's time, function and actor;
- * and a cut's time and camera. */
+ * a cut's time and camera; and a sound's time and sound. */
 typedef enum SkTakeColumn {
     SK_TAKE_TIME,
     SK_TAKE_MESH,

@@ -3,9 +3,9 @@
 static const char *const events[] = {"enter", "leave", "use",   "collide", "die",
                                      "start", "press", "close", NULL};
 static const char *const causes[] = {"player", "anyone", NULL};
-static const char *const actions[] = {"toggle",       "show", "hide",   "play_clip",
-                                      "change_scene", "send", "delete", "open_options",
-                                      "quit",         NULL};
+static const char *const actions[] = {"toggle",       "show",       "hide",       "play_clip",
+                                      "change_scene", "send",       "delete",     "open_options",
+                                      "quit",         "play_sound", "stop_sound", NULL};
 
 static bool has_cause(const void *data)
 {
@@ -61,7 +61,8 @@ static const SkProperty properties[] = {
      .offset = offsetof(SkWireNode, action),
      .choices = actions,
      .help = "Toggle, show and hide switch a light or any other node. Send calls onMessage in the "
-             "target's script. Open options shows the player's own menu."},
+             "target's script. Open options shows the player's own menu. Play and stop act on "
+             "every sound at or under the target."},
     {.name = "target",
      .label = "Target",
      .group = "Wire",

@@ -28,6 +28,8 @@ typedef enum SkWireAction {
     SK_WIRE_DELETE,
     SK_WIRE_OPEN_OPTIONS,
     SK_WIRE_QUIT,
+    SK_WIRE_PLAY_SOUND,
+    SK_WIRE_STOP_SOUND,
 } SkWireAction;
 
 typedef struct SkWireNode {
