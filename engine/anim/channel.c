@@ -45,17 +45,17 @@ static void slerp(const float *restrict from, const float *restrict to, float t,
 {
     float dot = (from[0] * to[0] + from[1] * to[1]) + (from[2] * to[2] + from[3] * to[3]);
     float cosine = fabsf(dot);
-    float from_weight;
-    float to_weight;
-    if (cosine > NEAR_COSINE) {
-        from_weight = slerp_weight(1 - t, cosine);
-        to_weight = slerp_weight(t, cosine);
-    } else {
-        float angle = acosf(cosine);
-        from_weight = sinf((1 - t) * angle) / sinf(angle);
-        to_weight = sinf(t * angle) / sinf(angle);
+    /* A wide arc is halved until the series holds. Its ends are then weights of `from` and `to`. */
+    vec2s ends[2] = {{{1, 0}}, {{0, copysignf(1, dot)}}};
+    while (cosine <= NEAR_COSINE) {
+        cosine = sqrtf((1 + cosine) / 2);
+        bool is_in_first_half = t < 0.5F;
+        ends[is_in_first_half] = glms_vec2_divs(glms_vec2_add(ends[0], ends[1]), 2 * cosine);
+        t = is_in_first_half ? 2 * t : 2 * t - 1;
     }
-    to_weight = copysignf(to_weight, dot);
+    float start = slerp_weight(1 - t, cosine), end = slerp_weight(t, cosine);
+    float from_weight = ends[0].x * start + ends[1].x * end;
+    float to_weight = ends[0].y * start + ends[1].y * end;
     for (int i = 0; i < 4; i++)
         value[i] = from[i] * from_weight + to[i] * to_weight;
 }

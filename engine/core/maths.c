@@ -5,18 +5,33 @@
 
 static const double degrees_per_radian = 180 / GLM_PI;
 
+/* By Taylor's series about the nearest right angle, to within a float's rounding. mingw's sinf and
+ * cosf take four times as long, and differ from Linux's. |degrees| is at most 360. */
+static inline void sine_and_cosine(double degrees, float *sine, float *cosine)
+{
+    int quarters = (int)(degrees * (1.0 / 90) + 4.5); /* Counted from -360 degrees. */
+    double x = (degrees - 90 * (quarters - 4)) * (GLM_PI / 180);
+    double x2 = x * x, x4 = x2 * x2;
+    double odd =
+        x * ((1 - x2 * (1.0 / 6)) + x4 * ((1.0 / 120 - x2 * (1.0 / 5040)) + x4 * (1.0 / 362880)));
+    double even = (1 - x2 * 0.5) +
+                  x4 * ((1.0 / 24 - x2 * (1.0 / 720)) + x4 * (1.0 / 40320 - x2 * (1.0 / 3628800)));
+    const double sines[] = {odd, even, 0 - odd, -even};
+    *sine = (float)sines[quarters % 4];
+    *cosine = (float)sines[(quarters + 1) % 4];
+}
+
 versors sk_rotation_from_degrees(vec3s degrees)
 {
     float sines[3] = {0, 0, 0};
     float cosines[3] = {1, 1, 1};
     for (int axis = 0; axis < 3; axis++) {
-        /* Whole turns come off first, or a large angle would lose its fraction. */
         float angle = degrees.raw[axis];
-        if (angle == 0)
+        if (angle == 0 || !isfinite(angle))
             continue;
-        float half = glm_rad(fabsf(angle) > 720 ? fmodf(angle, 720) : angle) / 2;
-        sines[axis] = sinf(half);
-        cosines[axis] = cosf(half);
+        /* Whole turns come off first, or a large angle would lose its fraction. */
+        sine_and_cosine((fabsf(angle) > 720 ? fmodf(angle, 720) : angle) / 2, &sines[axis],
+                        &cosines[axis]);
     }
     return (versors){{
         sines[0] * cosines[1] * cosines[2] - cosines[0] * sines[1] * sines[2],

@@ -44,11 +44,17 @@ static size_t field_size(const SkProperty *property)
     return sizes[property->type] * (size_t)sk_property_components(property);
 }
 
-/* Curves read and write vectors by the thousand, and a copy of a known size needs no call. */
+/* Curves and loading copy fields by the thousand, and a copy of a known size needs no call. */
 static inline void copy_field(void *to, const void *from, size_t size)
 {
     if (size == sizeof(vec3s))
         memcpy(to, from, sizeof(vec3s));
+    else if (size == sizeof(float))
+        memcpy(to, from, sizeof(float));
+    else if (size == sizeof(char *))
+        memcpy(to, from, sizeof(char *));
+    else if (size == sizeof(bool))
+        memcpy(to, from, sizeof(bool));
     else
         memcpy(to, from, size);
 }

@@ -157,11 +157,14 @@ size_t sk_target_index(const SkTarget *target)
     return index;
 }
 
-/* The tables' names are ASCII, so the first letter rules out most without a call. */
+/* The tables' names are ASCII, so the first letter that differs rules out most without a call. */
 static bool is_named(const char *name, const char *typed)
 {
-    return (name[0] | 0x20) == (typed[0] | 0x20) &&
-           (strcmp(name, typed) == 0 || sk_equal_nocase(name, typed));
+    for (; *name == *typed; name++, typed++) {
+        if (!*name)
+            return true;
+    }
+    return (*name | 0x20) == (*typed | 0x20) && sk_equal_nocase(name, typed);
 }
 
 const SkTarget *sk_target_find(const char *name, SkError *err)

@@ -38,13 +38,22 @@ static bool read_escape(Reader *reader, SkText *text)
     return letter != NULL;
 }
 
+/* Windows' strcspn takes longer to start than this takes for a name. */
+static size_t plain_length(const char *text)
+{
+    const char *end = text;
+    while (*end && *end != '"' && *end != '\\' && *end != '\r' && *end != '\n')
+        end++;
+    return (size_t)(end - text);
+}
+
 static bool read_string(Reader *reader, SkText *text)
 {
     if (!read_word(reader, "\""))
         return false;
     sk_text_truncate(text, 0);
     for (;;) {
-        size_t length = strcspn(reader->cursor, "\"\\\r\n");
+        size_t length = plain_length(reader->cursor);
         sk_text_add_bytes(text, reader->cursor, length);
         reader->cursor += length;
         if (read_word(reader, "\""))

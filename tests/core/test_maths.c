@@ -16,6 +16,17 @@ TEST(a_rotation_turns_about_x_then_y_then_z)
     assert_near(glms_quat_rotatev(rotation, (vec3s){{0, 0, 1}}), (vec3s){{1, 0, 0}}, 1e-6F);
 }
 
+TEST(a_turn_about_one_axis_is_right_to_a_floats_rounding)
+{
+    for (int step = -4000; step <= 4000; step++) {
+        float degrees = (float)step * 0.25F;
+        versors rotation = sk_rotation_from_degrees((vec3s){{0, 0, degrees}});
+        double half = degrees * GLM_PI / 360;
+        if (fabs(rotation.z - sin(half)) > 4e-8 || fabs(rotation.w - cos(half)) > 4e-8)
+            ck_abort_msg("%g degrees gives %.9g and %.9g", degrees, rotation.z, rotation.w);
+    }
+}
+
 TEST(angles_come_back_near_their_hint)
 {
     static const vec3s typed[] = {{{0, 0, 370}}, {{10, 120, -200}}, {{30, 90, 40}}, {{-720, 5, 0}}};
