@@ -21,7 +21,7 @@ function(skene_notice title)
     message(STATUS "No licence was found for ${title}: add it to licences.txt before you ship.")
 endfunction()
 
-skene_notice(Skene ${PROJECT_SOURCE_DIR}/LICENSE*)
+skene_notice(Skene ${PROJECT_SOURCE_DIR}/LICENSE)
 skene_notice(Lua ${SKENE_LUA_SOURCE}/debian/copyright ${SKENE_LUA_SOURCE}/doc/readme.html)
 skene_notice(assimp ${sources}/assimp/debian/copyright ${msys2}/assimp/*)
 skene_notice(Bullet ${sources}/bullet/LICENSE.txt ${msys2}/bullet/*)

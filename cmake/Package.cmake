@@ -79,6 +79,8 @@ if(WIN32)
     skene_component(ui skene_ui ${ui_headers})
 endif()
 
+install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION share/doc/skene COMPONENT libraries)
+
 set(version_file ${PROJECT_BINARY_DIR}/package/SkeneConfigVersion.cmake)
 write_basic_package_version_file(${version_file} COMPATIBILITY SameMajorVersion)
 install(FILES ${PROJECT_SOURCE_DIR}/cmake/package/SkeneConfig.cmake ${version_file}

@@ -24,7 +24,7 @@ VIProductVersion "${VERSION}.0"
 VIAddVersionKey ProductName "Skene"
 VIAddVersionKey FileDescription "Skene installer"
 VIAddVersionKey FileVersion "${VERSION}"
-VIAddVersionKey LegalCopyright "See licences.txt"
+VIAddVersionKey LegalCopyright "Copyright (c) The Skene authors"
 
 !define MUI_ICON "skene.ico"
 !define MUI_UNICON "skene.ico"
@@ -56,6 +56,7 @@ Var Listing
         GetFileTime "$INSTDIR\$0" $2 $3
         ${If} $1 == "$2 $3$\n"
         ${OrIf} $4 == ".exe"
+        ${OrIf} $4 == ".dll"
             Delete "$INSTDIR\$0"
         ${EndIf}
         ${DoWhile} $0 != ""
@@ -74,6 +75,7 @@ Var Listing
 !macro InstallFile FOLDER NAME
     StrCpy $0 "${NAME}" "" -4
     ${If} $0 == ".exe"
+    ${OrIf} $0 == ".dll"
     ${OrIfNot} ${FileExists} "$INSTDIR\${FOLDER}${NAME}"
         SetOutPath "$INSTDIR\${FOLDER}"
         File "${STAGE}/${FOLDER}${NAME}"
@@ -100,6 +102,7 @@ Section
     CreateShortcut /NoWorkingDir "${MENU}\Skene manual.lnk" "$INSTDIR\docs"
 
     WriteRegStr HKCU "${UNINSTALL_KEY}" DisplayName "Skene"
+    WriteRegStr HKCU "${UNINSTALL_KEY}" Publisher "The Skene authors"
     WriteRegStr HKCU "${UNINSTALL_KEY}" DisplayVersion "${VERSION}"
     WriteRegStr HKCU "${UNINSTALL_KEY}" DisplayIcon "$INSTDIR\skene-editor.exe"
     WriteRegStr HKCU "${UNINSTALL_KEY}" InstallLocation "$INSTDIR"

@@ -13,7 +13,7 @@ stage=$work/skene-$version
 quietly cmake --install "$root/build/windows" --component programs --prefix "$work"
 mv "$work/bin" "$stage"
 # The scripts that made the samples' models stay behind, and so does the editor's own state.
-tar -C "$root" --exclude=tools --exclude=.skene -c projects docs README.md | tar -C "$stage" -x
+tar -C "$root" --exclude=tools --exclude=.skene -c projects docs README.md LICENSE | tar -C "$stage" -x
 
 list_contents() {
     local folder name
