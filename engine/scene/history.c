@@ -15,6 +15,7 @@ struct SkHistory {
     bool is_replaying; /* The changes heard are the history's own. */
 
     bool is_open;
+    bool insists;
     SkStep open;
     /* Within the open step's last run of sets, each object's sets form a chain, newest first, so
      * that a repeated one is found at once. A link is 1 + an index into open.changes. */
@@ -190,6 +191,7 @@ void sk_history_begin(SkHistory *history, const char *label)
 {
     assert(!history->is_open);
     history->is_open = true;
+    history->insists = false;
     history->open.label = sk_strdup(label ? label : "");
     history->run_start = 0;
 }
@@ -213,7 +215,7 @@ bool sk_history_commit(SkHistory *history)
 {
     history->is_open = false;
     drop_idle_sets(&history->open);
-    if (!history->open.changes.count) {
+    if (!history->open.changes.count && !history->insists) {
         release_step(&history->open);
         return false;
     }
@@ -227,11 +229,18 @@ bool sk_history_commit(SkHistory *history)
     return true;
 }
 
+uint64_t sk_history_insist(SkHistory *history)
+{
+    history->insists = true;
+    return history->last_serial + 1;
+}
+
 bool sk_history_rewind(SkHistory *history)
 {
     bool had_changes = history->open.changes.count > 0;
     replay(history, &history->open, SK_STEP_UNDONE);
     drop_changes(&history->open);
+    history->insists = false;
     history->run_start = 0;
     return had_changes;
 }

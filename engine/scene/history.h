@@ -23,6 +23,9 @@ SkScene *sk_history_scene(const SkHistory *history);
 void sk_history_begin(SkHistory *history, const char *label);
 /* Makes a step and drops the undone ones. False, with no step, if nothing changed. */
 bool sk_history_commit(SkHistory *history);
+/* The commit will make a step even if nothing changes, for an edit of something that is kept beside
+ * the scene. Gives the serial that the step will have. */
+uint64_t sk_history_insist(SkHistory *history);
 /* Restores the scene bit for bit, and ends the transaction. */
 void sk_history_cancel(SkHistory *history);
 /* Restores the scene and keeps the transaction open. False if there was nothing to take back. */

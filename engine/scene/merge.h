@@ -35,6 +35,10 @@ typedef struct SkMergeDef {
  * and keeps every path as it is. Some choices raise further conflicts, such as a parent cycle. */
 SkScene *sk_scene_merge(const SkMergeDef *def, SkConflictList *conflicts, SkError *err);
 
+/* Makes the scene like the model by ordinary changes, and leaves alone what is the same in both.
+ * After a failure, cancel the transaction. */
+bool sk_scene_conform(SkScene *scene, const SkScene *model, SkError *err);
+
 void sk_conflict_list_release(SkConflictList *conflicts);
 /* Appends one line, with no line end. */
 void sk_conflict_format(const SkConflict *conflict, SkText *out);

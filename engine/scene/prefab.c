@@ -282,3 +282,15 @@ void sk_scene_refresh_prefabs(SkScene *scene)
             sk_instance_fill(scene, sk_scene_id_at(scene, index));
     }
 }
+
+SkId sk_scene_reach_key(SkScene *scene, const char *key)
+{
+    SkId id = sk_scene_find_key(scene, key);
+    const char *slash = strchr(key, '/');
+    if (!sk_id_is_none(id) || !slash)
+        return id;
+    char *instance_key = sk_strndup(key, (size_t)(slash - key));
+    id = sk_instance_part(scene, sk_scene_find_key(scene, instance_key), slash + 1, NULL);
+    free(instance_key);
+    return id;
+}

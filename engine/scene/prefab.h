@@ -31,6 +31,8 @@ const char *sk_part_inner_key(const SkScene *scene, SkId part);
 /* The part of that inner key. If the prefab has none, an empty actor stands in for it, so that
  * what hangs there keeps its link. */
 SkId sk_instance_part(SkScene *scene, SkId instance, const char *inner_key, SkError *err);
+/* The object or part of that key, with such a stand-in if need be; or none. */
+SkId sk_scene_reach_key(SkScene *scene, const char *key);
 
 /* A NULL property stands for all of the part's; an instance stands for all of its parts. */
 bool sk_part_is_overridden(const SkScene *scene, SkId id, const SkProperty *property);

@@ -169,23 +169,9 @@ void sk_step_encode(const SkScene *scene, const SkStep *step, SkStepEvent event,
     sk_put_u8(out, END_OF_STEP);
 }
 
-/* A part that the prefab no longer has gets a stand-in. */
-static SkId take_parent(SkScene *scene, SkReader *reader)
-{
-    const char *key = sk_take_string(reader);
-    SkId id = sk_scene_find_key(scene, key);
-    const char *slash = strchr(key, '/');
-    if (!sk_id_is_none(id) || !slash)
-        return id;
-    char *instance_key = sk_strndup(key, (size_t)(slash - key));
-    id = sk_instance_part(scene, sk_scene_find_key(scene, instance_key), slash + 1, NULL);
-    free(instance_key);
-    return id;
-}
-
 static SkPlace take_place(SkScene *scene, SkReader *reader)
 {
-    SkPlace place = {.parent = take_parent(scene, reader)};
+    SkPlace place = {.parent = sk_scene_reach_key(scene, sk_take_string(reader))};
     const char *previous = sk_take_string(reader);
     /* After a part is first among the author's nodes, wherever that part is now. */
     if (!strchr(previous, '/'))
@@ -288,6 +274,8 @@ bool sk_step_replay(SkHistory *history, const void *bytes, size_t length, SkErro
 {
     SkReader reader = sk_reader(bytes, length);
     sk_history_begin(history, sk_take_string(&reader));
+    if (reader.left == sizeof(uint8_t)) /* Nothing but its end: it was insisted on. */
+        sk_history_insist(history);
     bool ok = true;
     while (ok && !reader.failed) {
         uint8_t kind = sk_take_u8(&reader);

@@ -27,13 +27,9 @@ bool sk_merge_tuples_equal(const SkScene *scene_a, const SkTuple *a, const SkSce
     return sk_tuple_equal(&keyed_a, &keyed_b);
 }
 
-bool sk_merge_values_equal(const SkMerger *merger, const SkMergeItem *item, const SkProperty *row,
-                           int version_a, int version_b)
+bool sk_merge_same_value(const SkProperty *row, const SkScene *scene_a, SkValue a,
+                         const SkScene *scene_b, SkValue b)
 {
-    const SkScene *scene_a = merger->versions[version_a];
-    const SkScene *scene_b = merger->versions[version_b];
-    SkValue a = sk_scene_get(scene_a, item->ids[version_a], row);
-    SkValue b = sk_scene_get(scene_b, item->ids[version_b], row);
     if (row->type == SK_TYPE_OBJECT)
         return sk_equal(sk_merge_key_of(scene_a, a.object), sk_merge_key_of(scene_b, b.object));
     if (row->type != SK_TYPE_LIST)
@@ -42,6 +38,16 @@ bool sk_merge_values_equal(const SkMerger *merger, const SkMergeItem *item, cons
     for (size_t i = 0; is_equal && i < sk_list_count(a.list); i++)
         is_equal = sk_merge_tuples_equal(scene_a, &a.list->items[i], scene_b, &b.list->items[i]);
     return is_equal;
+}
+
+bool sk_merge_values_equal(const SkMerger *merger, const SkMergeItem *item, const SkProperty *row,
+                           int version_a, int version_b)
+{
+    const SkScene *scene_a = merger->versions[version_a];
+    const SkScene *scene_b = merger->versions[version_b];
+    SkValue a = sk_scene_get(scene_a, item->ids[version_a], row);
+    SkValue b = sk_scene_get(scene_b, item->ids[version_b], row);
+    return sk_merge_same_value(row, scene_a, a, scene_b, b);
 }
 
 const SkProperty *sk_merge_changed_row(const SkMerger *merger, const SkMergeItem *item, SkSide side)

@@ -61,6 +61,11 @@ static inline SkSide sk_merge_holder(const SkMergeItem *item)
     return sk_merge_has(item, SK_OURS) ? SK_OURS : SK_THEIRS;
 }
 
+static inline bool sk_merge_can_refer(const SkProperty *row)
+{
+    return row->type == SK_TYPE_OBJECT || row->type == SK_TYPE_LIST;
+}
+
 /* merge.c */
 
 /* The item of a key, or of the instance that a part's key starts with. NULL gives NULL. */
@@ -76,6 +81,8 @@ const char *sk_merge_key_of(const SkScene *scene, SkId id);
 /* A reference is equal to one with the same key. */
 bool sk_merge_tuples_equal(const SkScene *scene_a, const SkTuple *a, const SkScene *scene_b,
                            const SkTuple *b);
+bool sk_merge_same_value(const SkProperty *row, const SkScene *scene_a, SkValue a,
+                         const SkScene *scene_b, SkValue b);
 bool sk_merge_values_equal(const SkMerger *merger, const SkMergeItem *item, const SkProperty *row,
                            int version_a, int version_b);
 /* The first row in which the side differs from the base, or NULL. */

@@ -96,7 +96,7 @@ static bool defend_references(SkMerger *merger, const SkMergeItem *item, SkSide 
     bool has_objected = false;
     for (size_t i = 0; i < sk_target_property_count(item->target); i++) {
         const SkProperty *row = sk_target_property(item->target, i);
-        if ((row->type == SK_TYPE_OBJECT || row->type == SK_TYPE_LIST) &&
+        if (sk_merge_can_refer(row) &&
             (counts_all || !sk_merge_values_equal(merger, item, row, side, SK_BASE)))
             has_objected |= defend_referents(merger, item, row, side);
     }

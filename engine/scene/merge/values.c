@@ -143,8 +143,7 @@ bool sk_merge_values(SkMerger *merger, const SkMergeItem *item, bool references,
 {
     for (size_t i = 0; i < sk_target_property_count(item->target); i++) {
         const SkProperty *row = sk_target_property(item->target, i);
-        bool can_refer = row->type == SK_TYPE_OBJECT || row->type == SK_TYPE_LIST;
-        if (can_refer == references && !sk_property_is(row, SK_ROW_PARENT) &&
+        if (sk_merge_can_refer(row) == references && !sk_property_is(row, SK_ROW_PARENT) &&
             !merge_row(merger, item, row, err))
             return false;
     }
