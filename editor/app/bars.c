@@ -4,7 +4,7 @@
 #include "core/path.h"
 #include "editor/model/files.h"
 
-static void open_recent(const char *path, void *editor)
+static void open_path(const char *path, void *editor)
 {
     ed_open(editor, path);
 }
@@ -21,12 +21,31 @@ static void add_recent_files(UiMenu *menu, EdEditor *editor)
                                           .chord = whereabouts,
                                           .icon = "scene",
                                           .is_literal = true,
-                                          .run = open_recent,
+                                          .run = open_path,
                                           .user = editor});
         free(whereabouts);
         free(above);
         free(folder);
     }
+}
+
+static void add_samples(UiMenu *menu, EdEditor *editor)
+{
+    UiMenu *samples = ui_menu_add_submenu(menu, "Op&en Sample", "folder");
+    SkPathList roots = {0};
+    ed_list_samples(editor, &roots);
+    for (size_t i = 0; i < roots.count; i++) {
+        SkProject project;
+        SkError err;
+        if (sk_project_read(&project, roots.items[i], &err))
+            ui_menu_add(samples, &(UiMenuItem){.label = project.title,
+                                               .command = project.root,
+                                               .is_literal = true,
+                                               .run = open_path,
+                                               .user = editor});
+        sk_project_release(&project);
+    }
+    sk_path_list_release(&roots);
 }
 
 static void fill_menu(UiMenu *menu, const char *title, void *user)
@@ -37,6 +56,7 @@ static void fill_menu(UiMenu *menu, const char *title, void *user)
         return;
     ui_menu_add_separator(menu);
     add_recent_files(menu, bench->editor);
+    add_samples(menu, bench->editor);
     ui_menu_add_separator(menu);
     ed_menu_add_action(menu, bench, "file.exit");
 }

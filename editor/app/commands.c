@@ -1,10 +1,6 @@
 /* The keys of all actions, and the actions that concern the program itself. */
 #include "editor/app/shell.h"
 
-#include "core/file.h"
-#include "core/path.h"
-#include "core/platform.h"
-
 void ed_shell_bind_shortcuts(EdShell *shell)
 {
     const EdWorkbench *bench = &shell->bench;
@@ -37,19 +33,12 @@ static bool exit_editor(const EdCall *call, SkError *err)
     return true;
 }
 
-/* The manual lies beside an installed program, and three folders above a built one. */
 static bool open_manual(const EdCall *call, SkError *err)
 {
     (void)call;
-    static const char *const places[] = {"../docs", "../../docs", "../../../../docs"};
-    char *program = sk_program_path();
-    bool is_open = false;
-    for (size_t i = 0; !is_open && i < SK_COUNT(places); i++) {
-        char *folder = sk_path_join(program, places[i]);
-        is_open = sk_file_info(folder, NULL) && ui_shell_open(folder);
-        free(folder);
-    }
-    free(program);
+    char *folder = ed_shell_find_folder("docs");
+    bool is_open = folder && ui_shell_open(folder);
+    free(folder);
     return is_open || sk_fail(err, "the folder 'docs' was not found beside the program");
 }
 

@@ -108,11 +108,16 @@ static void build(EdShell *shell, const SkArguments *arguments)
                         .on_shortcut = ed_shell_run_chord,
                         .user = shell});
     ui_control_listen(bench->window, &(UiEvents){.on_drag = on_drag}, shell);
+    char *samples = ed_shell_find_folder("projects"), *projects = ed_shell_projects_folder();
     bench->editor = ed_editor_create(&(EdEditorDef){.host = ed_shell_host(shell),
+                                                    .samples_folder = samples,
+                                                    .projects_folder = projects,
                                                     .mounts = arguments->mounts.items,
                                                     .mount_count = arguments->mounts.count,
                                                     .loads_in_background = true,
                                                     .log = arguments->log});
+    free(samples);
+    free(projects);
     bench->gl = ui_gl_create(bench->app);
     bench->buttons = ed_action_buttons_create(bench->editor);
     ed_shell_add_menu_bar(shell);

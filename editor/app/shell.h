@@ -33,6 +33,13 @@ void ed_shell_close(EdShell *shell); /* Asks about unsaved changes first. */
 
 EdHost ed_shell_host(EdShell *shell);
 
+/* folders.c: each is a new string, which the caller frees. */
+
+/* A folder that comes with Skene, such as "docs"; or NULL. */
+char *ed_shell_find_folder(const char *name);
+/* Where the user's projects go, unless they choose another place. */
+char *ed_shell_projects_folder(void);
+
 /* bars.c */
 
 void ed_shell_add_menu_bar(EdShell *shell);

@@ -16,6 +16,8 @@ EdEditor *ed_editor_create(const EdEditorDef *def)
     editor->jobs = sk_jobs_create(0);
     for (size_t i = 0; i < def->mount_count; i++)
         SK_PUSH(&editor->mounts, sk_path_absolute(def->mounts[i]));
+    editor->samples_folder = sk_strdup(def->samples_folder);
+    editor->projects_folder = sk_strdup(def->projects_folder);
     ed_settings_open(editor, def->settings_folder);
     ed_recent_load(editor);
     ed_console_load(editor);
@@ -49,6 +51,8 @@ void ed_editor_destroy(EdEditor *editor)
     sk_path_list_release(&editor->recent);
     sk_path_list_release(&editor->mounts);
     sk_jobs_destroy(editor->jobs);
+    free(editor->samples_folder);
+    free(editor->projects_folder);
     free(editor->recovery_folder);
     free(editor->settings_folder);
     free(editor);

@@ -12,6 +12,8 @@ typedef struct EdEditor EdEditor;
 typedef struct EdEditorDef {
     EdHost host;
     const char *settings_folder; /* NULL is the user's own. */
+    const char *samples_folder;  /* Holds the sample projects; may be NULL. */
+    const char *projects_folder; /* The user's own: for new ones, and copies of samples. */
     const char *const *mounts;   /* From the command line; they are copied. */
     size_t mount_count;
     bool loads_in_background;

@@ -93,21 +93,49 @@ static void show_load_failure(EdEditor *editor, const char *path, const SkReport
     free(heading);
 }
 
+/* Git merges by lines, so what it could not merge may be no conflict between parameters. */
+static void take_merge(EdDocument *document, EdMerge *merge)
+{
+    document->merge = merge;
+    const char *title = ed_document_title(document);
+    if (merge->open_count > 0) {
+        ed_log(document->editor, ED_MESSAGE_WARNING, "warning: %s has %zu merge %s", title,
+               merge->open_count, merge->open_count == 1 ? "conflict" : "conflicts");
+        return;
+    }
+    document->saved_state = ED_NEVER_SAVED;
+    ed_log(document->editor, ED_MESSAGE_NOTE,
+           "Both sides' changes to %s fit together. Save it to finish the merge.", title);
+}
+
 static EdDocument *load_bytes(EdEditor *editor, const char *path, const SkText *bytes,
                               EdFileVersion file, SkReport *report)
 {
     EdWorkspace *workspace = ed_workspace_hold_around(editor, path);
     SkScriptHost host = ed_workspace_script_host(editor, workspace);
-    SkScene *scene = sk_script_load_text(sk_text_string(bytes), bytes->length, path, &host, report);
-    if (!scene) {
+    EdMerge *merge = ed_merge_read(bytes, path, &host, report);
+    SkText merged = {0};
+    SkError err;
+    const SkText *script = merge ? &merged : bytes;
+    SkScene *scene = NULL;
+    if (!merge || ed_merge_export_suggestion(merge, &merged, &err))
+        scene = sk_script_load_text(sk_text_string(script), script->length, path, &host, report);
+    else
+        sk_report_add(report, SK_ERROR, (SkWhere){.file = path}, "%s", err.message);
+
+    EdDocument *document = scene ? ed_document_create(editor, workspace, scene, path) : NULL;
+    if (document) {
+        document->file = file;
+        if (merge)
+            take_merge(document, merge);
+        /* A hand-written script may make another scene when it next runs, so that is exported. */
+        ed_document_start_journal(document,
+                                  sk_script_is_exported(sk_text_string(script)) ? script : NULL);
+    } else {
+        ed_merge_destroy(merge);
         ed_workspace_drop(workspace);
-        return NULL;
     }
-    EdDocument *document = ed_document_create(editor, workspace, scene, path);
-    document->file = file;
-    /* A hand-written script may make another scene when it next runs, so that is exported. */
-    ed_document_start_journal(document,
-                              sk_script_is_exported(sk_text_string(bytes)) ? bytes : NULL);
+    sk_text_release(&merged);
     return document;
 }
 
@@ -189,7 +217,9 @@ bool ed_open(EdEditor *editor, const char *path)
     if (!path)
         return false;
     char *absolute = sk_path_absolute(path);
-    bool is_open = ed_may_close(editor, true) && open_scene_or_project(editor, absolute);
+    char *own = ed_may_close(editor, true) ? ed_path_in_writable_sample(editor, absolute) : NULL;
+    bool is_open = own && open_scene_or_project(editor, own);
+    free(own);
     free(absolute);
     return is_open;
 }

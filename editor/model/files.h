@@ -29,3 +29,6 @@ char *ed_window_title(const EdEditor *editor);
 /* Absolute paths of scenes, the latest first. */
 size_t ed_recent_count(const EdEditor *editor);
 const char *ed_recent_path(const EdEditor *editor, size_t index);
+
+/* Appends the folders of the sample projects. One that cannot be written opens as a copy. */
+void ed_list_samples(const EdEditor *editor, SkPathList *roots);

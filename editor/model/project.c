@@ -4,6 +4,8 @@
 #include "editor/model/files.h"
 #include "editor/model/internal/presets.h"
 #include "editor/model/internal/state.h"
+#include "editor/model/settings.h"
+#include "pack/program.h"
 #include "script/export.h"
 
 static bool add_starter(SkScene *scene, const char *name, vec3s position, SkError *err)
@@ -28,28 +30,49 @@ static bool write_first_scene(const char *path, SkError *err)
     return ok;
 }
 
-static char *ask_for_new_root(EdEditor *editor)
+#define PLACE_SETTING "project.place"
+
+const char *ed_projects_folder(const EdEditor *editor)
 {
-    char *name = sk_strdup(ed_ask_text(editor, "New Project", "The project's name", "My Game"));
-    const char *place = NULL;
-    if (name && *name)
-        place = ed_pick_file(editor, &(EdFilePick){.kind = ED_PICK_FOLDER,
-                                                   .title = "Where to make the project's folder"});
-    char *root = place ? sk_path_join(place, name) : NULL;
-    free(name);
-    return root;
+    const char *last = ed_setting(editor, PLACE_SETTING);
+    return last ? last : editor->projects_folder;
+}
+
+char *ed_new_project_root(const char *place, const char *name, SkError *err)
+{
+    char *allowed = sk_game_file_name(name);
+    char *root = sk_path_join(place, name), *settings = sk_path_join(root, SK_PROJECT_FILE);
+    bool ok =
+        (*name || sk_fail(err, "Give the project a name.")) &&
+        (sk_equal(allowed, name) || sk_fail(err, "A folder cannot have that name.")) &&
+        (sk_path_is_absolute(place) || sk_fail(err, "Give the whole path of a folder.")) &&
+        (!sk_file_info(settings, NULL) || sk_fail(err, "A project of that name is there already."));
+    free(settings);
+    free(allowed);
+    if (ok)
+        return root;
+    free(root);
+    return NULL;
+}
+
+static void open_new_project(EdEditor *editor, const SkProject *project, EdDocument *document)
+{
+    ed_replace_documents(editor, document);
+    char *place = sk_path_folder(project->root);
+    ed_set_setting(editor, PLACE_SETTING, place);
+    free(place);
+    ed_log(editor, ED_MESSAGE_NOTE,
+           "Made the project %s. To share it through git, see File > Merging with Git.",
+           project->title);
 }
 
 bool ed_new_project(EdEditor *editor, const char *root)
 {
-    char *chosen = root ? sk_strdup(root) : ask_for_new_root(editor);
-    if (!chosen || !ed_may_close(editor, true)) {
-        free(chosen);
+    if (!ed_may_close(editor, true))
         return false;
-    }
     SkProject project;
     SkError err;
-    char *scene = sk_project_make(&project, chosen, NULL, &err)
+    char *scene = sk_project_make(&project, root, NULL, &err)
                       ? sk_path_join(project.root, project.start_scene)
                       : NULL;
     EdDocument *document = NULL;
@@ -58,10 +81,9 @@ bool ed_new_project(EdEditor *editor, const char *root)
     else
         ed_show_error(editor, "The project was not made", &err);
     if (document)
-        ed_replace_documents(editor, document);
+        open_new_project(editor, &project, document);
     free(scene);
     sk_project_release(&project);
-    free(chosen);
     return document != NULL;
 }
 
@@ -70,6 +92,22 @@ bool ed_open_project(EdEditor *editor, const char *root)
     if (!root)
         root = ed_pick_file(editor, &(EdFilePick){.kind = ED_PICK_FOLDER, .title = "Open Project"});
     return root && ed_open(editor, root);
+}
+
+/* Git gives the driver to a POSIX shell, and the user's own shell reads the line before that. No
+ * quoting of $ or ` suits them all, so such a program is left to be found on the PATH. */
+char *ed_merge_driver_line(const char *program)
+{
+    SkText line = {0};
+    sk_text_add(&line, "git config merge.skene.driver \"'");
+    for (const char *at = strpbrk(program, "$`\"%!") ? "skene" : program; *at; at++) {
+        if (*at == '\'')
+            sk_text_add(&line, "'\\''");
+        else
+            sk_text_add_char(&line, *at);
+    }
+    sk_text_add(&line, "' merge %O %A %B -o %A\"");
+    return sk_text_take(&line);
 }
 
 /* Settings. */
@@ -120,16 +158,42 @@ bool ed_set_project_field(EdEditor *editor, EdProjectField field, const char *va
     return write_project(editor, &project, err);
 }
 
-/* Takes over the path, and puts it last. */
-static void put_last(SkPathList *mounts, char *path)
+static void take_out(SkPathList *paths, const char *path)
 {
-    for (size_t i = mounts->count; i-- > 0;) {
-        if (ed_same_path(mounts->items[i], path)) {
-            free(mounts->items[i]);
-            SK_REMOVE(mounts, i);
+    for (size_t i = paths->count; i-- > 0;) {
+        if (ed_same_path(paths->items[i], path)) {
+            free(paths->items[i]);
+            SK_REMOVE(paths, i);
         }
     }
-    SK_PUSH(mounts, path);
+}
+
+/* Takes over the path, and puts it last. */
+static void put_last(SkPathList *paths, char *path)
+{
+    take_out(paths, path);
+    SK_PUSH(paths, path);
+}
+
+bool ed_add_include(EdEditor *editor, const char *path, SkError *err)
+{
+    SkProject project;
+    if (!read_project(editor, &project, err))
+        return false;
+    put_last(&project.include, path_from_root(project.root, path));
+    if (!sk_path_is_absolute(SK_LAST(&project.include)))
+        return write_project(editor, &project, err);
+    sk_project_release(&project);
+    return sk_fail(err, "'%s' is outside the project", path);
+}
+
+bool ed_remove_include(EdEditor *editor, const char *path, SkError *err)
+{
+    SkProject project;
+    if (!read_project(editor, &project, err))
+        return false;
+    take_out(&project.include, path);
+    return write_project(editor, &project, err);
 }
 
 bool ed_add_mount(EdEditor *editor, const char *path, SkError *err)

@@ -3,7 +3,6 @@
 #include "core/random.h"
 #include "editor/model/internal/images.h"
 #include "editor/model/internal/state.h"
-#include "script/export.h"
 #include "script/load.h"
 
 /* NULL unless the journal is free and has edits. One that has none is removed. */
@@ -49,6 +48,7 @@ static EdDocument *replay(EdEditor *editor, EdJournal *journal)
     if (!ed_journal_replay(journal, document->history, &replayed, &err))
         ed_log(editor, ED_MESSAGE_WARNING, "warning: %s", err.message);
     document->journal = journal;
+    document->merge = replayed.merge;
     document->saved_state = replayed.saved_state;
     document->file.hash = replayed.file_hash;
     return document;
@@ -58,8 +58,10 @@ static EdDocument *replay(EdEditor *editor, EdJournal *journal)
 static bool file_holds_scene(const EdDocument *document, EdFileVersion file)
 {
     SkText script = {0};
-    sk_script_export_for(document->scene, document->path, &script);
-    bool is_same = sk_hash(script.data, script.length) == file.hash;
+    SkError err;
+    bool is_same =
+        ed_merge_export(document->merge, document->scene, document->path, &script, &err) &&
+        sk_hash(script.data, script.length) == file.hash;
     sk_text_release(&script);
     return is_same;
 }

@@ -5,7 +5,6 @@
 #include "editor/model/files.h"
 #include "editor/model/internal/images.h"
 #include "editor/model/internal/state.h"
-#include "script/export.h"
 #include "script/load.h"
 #include "script/paths.h"
 
@@ -44,35 +43,37 @@ static bool is_hand_written(const SkText *bytes)
     return !is_exported;
 }
 
-static bool back_up_hand_written(EdEditor *editor, const char *path, const SkText *bytes,
-                                 SkError *err)
+static bool back_up(EdEditor *editor, const char *path, const SkText *bytes, const char *trouble,
+                    const char *loss, SkError *err)
 {
     char *backup = backup_path(path);
-    char *text = sk_format("Saving replaces its comments, loops and functions with plain sk calls. "
-                           "The original is kept as %s.",
-                           sk_path_name(backup));
-    bool is_kept =
-        agrees_to_overwrite(editor, "overwrite_script", path, "was written by hand", text)
-            ? sk_file_save(backup, bytes->data, bytes->length, err)
-            : ed_fail_quietly(err);
+    char *text = sk_format("%s The original is kept as %s.", loss, sk_path_name(backup));
+    bool is_kept = agrees_to_overwrite(editor, "overwrite_script", path, trouble, text)
+                       ? sk_file_save(backup, bytes->data, bytes->length, err)
+                       : ed_fail_quietly(err);
     free(text);
     free(backup);
     return is_kept;
 }
 
-/* `known_hash` is what the file should hold, or NULL if it may hold anything. */
-static bool make_way(EdEditor *editor, const char *path, const uint64_t *known_hash, SkError *err)
+/* `reader` is the document that was read from the file, or NULL if the file may hold anything. */
+static bool make_way(EdEditor *editor, const char *path, const EdDocument *reader, SkError *err)
 {
     SkText old = {0};
     EdFileVersion file = {0};
     bool may_write = !sk_file_info(path, NULL) || ed_file_read_version(path, &old, &file, err);
-    if (may_write && old.length > 0 && known_hash && file.hash != *known_hash &&
+    if (may_write && old.length > 0 && reader && file.hash != reader->file.hash &&
         !agrees_to_overwrite(editor, "overwrite_changed", path, "has changed on disk",
                              "Another program or editor has saved it since it was read here. "
                              "Overwriting loses those changes; Save As keeps both."))
         may_write = ed_fail_quietly(err);
     if (may_write && is_hand_written(&old))
-        may_write = back_up_hand_written(editor, path, &old, err);
+        may_write =
+            back_up(editor, path, &old, "was written by hand",
+                    "Saving replaces its comments, loops and functions with plain sk calls.", err);
+    else if (may_write && reader && !reader->merge && ed_has_conflict_markers(&old))
+        may_write = back_up(editor, path, &old, "has merge conflicts",
+                            "Saving drops the other side of each.", err);
     sk_text_release(&old);
     return may_write && ed_make_folder_for(path, err);
 }
@@ -104,7 +105,7 @@ static bool write_document(EdDocument *document, const char *path, const SkText 
     EdImageFiles images = {0};
     bool ok = ed_images_collect(document, path, &images, err) &&
               (is_own_file || may_change_shared_images(document, &images, err)) &&
-              make_way(document->editor, path, is_own_file ? &document->file.hash : NULL, err) &&
+              make_way(document->editor, path, is_own_file ? document : NULL, err) &&
               (images.count ? ed_images_save_with(document, &images, path, script, err)
                             : sk_file_save(path, script->data, script->length, err));
     ed_images_release(&images);
@@ -139,7 +140,11 @@ static void note_saved(EdDocument *document, const char *path, const SkText *scr
         ed_recent_add(document->editor, document->path);
     if (has_moved)
         ed_emit(document->editor, ED_EVENT_ASSET_FILES);
-    ed_log(document->editor, ED_MESSAGE_NOTE, "Saved %s.", ed_document_title(document));
+    bool has_conflicts = document->merge && document->merge->open_count > 0;
+    if (document->merge)
+        document->merge->is_in_file = has_conflicts;
+    ed_log(document->editor, ED_MESSAGE_NOTE, "Saved %s%s.", ed_document_title(document),
+           has_conflicts ? ", with both sides of the conflicts that are left" : "");
     ed_finish_changes(document->editor);
     ed_emit(document->editor, ED_EVENT_TITLE);
 }
@@ -147,9 +152,9 @@ static void note_saved(EdDocument *document, const char *path, const SkText *scr
 static bool save_to(EdDocument *document, const char *path)
 {
     SkText script = {0};
-    sk_script_export_for(document->scene, path, &script);
     SkError err;
-    bool is_saved = write_document(document, path, &script, &err);
+    bool is_saved = ed_merge_export(document->merge, document->scene, path, &script, &err) &&
+                    write_document(document, path, &script, &err);
     if (is_saved)
         note_saved(document, path, &script);
     else if (err.message[0])

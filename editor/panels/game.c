@@ -1,17 +1,15 @@
-/* The two ways out of the editor: running the scene in the player, and packing the game. */
+/* Running the scene in the player. */
 #include "core/path.h"
 #include "core/platform.h"
 #include "core/wide_win32.h"
 #include "editor/model/files.h"
-#include "editor/model/log.h"
 #include "editor/panels/panel.h"
-#include "pack/pack.h"
 
 #include <windows.h>
 
 #define PLAYER "skene-player.exe"
 
-/* Both work from the files on disk. */
+/* The player works from the files on disk. */
 static bool save_first(EdEditor *editor)
 {
     return (ed_scene_path(editor) && !ed_is_modified(editor)) || ed_save(editor);
@@ -72,39 +70,6 @@ static bool run_in_player(const EdCall *call, SkError *err)
     return ok;
 }
 
-static bool has_project(const EdCall *call)
-{
-    return ed_project(call->editor) != NULL;
-}
-
-static bool pack(const EdCall *call, SkError *err)
-{
-    EdEditor *editor = call->editor;
-    if (!save_first(editor) || !ed_project(editor))
-        return false;
-    char *name = sk_format("%s.zip", sk_path_name(ed_project(editor)->root));
-    char *folder = sk_path_folder(ed_project(editor)->root);
-    const char *output = ed_pick_file(
-        editor, &(EdFilePick){ED_PICK_SAVE, "Pack Game", folder, name, "Archives", "*.zip"});
-    free(folder);
-    free(name);
-    if (!output)
-        return false;
-    const SkPathList *mounts = ed_extra_mounts(editor);
-    SkPackDef def = {.project = ed_project(editor)->root,
-                     .output = output,
-                     .mounts = (const char *const *)mounts->items,
-                     .mount_count = mounts->count};
-    SkReport report = {0};
-    SkPackSize size;
-    bool ok = sk_pack(&def, &size, &report);
-    ed_log_report(editor, &report);
-    sk_report_release(&report);
-    if (ok)
-        ed_log(editor, ED_MESSAGE_NOTE, "Packed %zu files into %s.", size.files, output);
-    return ok || sk_fail(err, "nothing was written; the console lists the causes");
-}
-
 static const EdAction actions[] = {
     {.name = "play.player",
      .label = "Run in Pla&yer",
@@ -114,13 +79,6 @@ static const EdAction actions[] = {
      .keys = "Ctrl+F5",
      .works_while_typing = true,
      .run = run_in_player},
-    {.name = "project.pack",
-     .label = "Pack &Game…",
-     .help = "Writes a zip file that plays on Windows without Skene.",
-     .menu = "File",
-     .section = 40,
-     .is_enabled = has_project,
-     .run = pack},
 };
 
 static void create(UiControl *panel, const EdWorkbench *bench)

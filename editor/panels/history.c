@@ -10,7 +10,7 @@ typedef struct History {
 /* The first object that a step changed, unless it is gone or the label names it. */
 static const char *subject_of(const SkScene *scene, const SkStep *step)
 {
-    SkId id = step->changes.items[0].object;
+    SkId id = step->changes.count ? step->changes.items[0].object : SK_NO_ID;
     bool is_news = sk_scene_has(scene, id) && !strstr(step->label, sk_scene_name(scene, id));
     return is_news ? sk_scene_name(scene, id) : NULL;
 }

@@ -99,6 +99,11 @@ static const char merge_rules[] =
     "scenes/**/*.lua merge=skene text eol=lf\n"
     "prefabs/**/*.lua merge=skene text eol=lf\n";
 
+bool sk_project_add_merge_rules(const char *root, SkError *err)
+{
+    return add_git_rules(root, ".gitattributes", merge_rules, "merge=skene", err);
+}
+
 bool sk_project_make(SkProject *project, const char *root, const char *title, SkError *err)
 {
     *project = (SkProject){0};
@@ -110,8 +115,7 @@ bool sk_project_make(SkProject *project, const char *root, const char *title, Sk
     char *scenes = sk_path_join(project->root, "scenes");
     bool ok = sk_folder_make(scenes, err) &&
               add_git_rules(project->root, ".gitignore", ".skene/\n", ".skene", err) &&
-              add_git_rules(project->root, ".gitattributes", merge_rules, "merge=skene", err) &&
-              sk_project_write(project, err);
+              sk_project_add_merge_rules(project->root, err) && sk_project_write(project, err);
     free(scenes);
     if (!ok)
         sk_project_release(project);

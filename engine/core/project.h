@@ -27,6 +27,8 @@ bool sk_project_write(const SkProject *project, SkError *err);
 /* Makes the folder, project.json, scenes/, a .gitignore and a .gitattributes. The start scene is
  * named scenes/main.lua, and is left for the caller to write. An existing project is refused. */
 bool sk_project_make(SkProject *project, const char *root, const char *title, SkError *err);
+/* Names `skene merge` as the scenes' driver in the project's .gitattributes, unless that does. */
+bool sk_project_add_merge_rules(const char *root, SkError *err);
 void sk_project_release(SkProject *project);
 
 /* The absolute path of the scene to play, which the caller frees: the start scene, or failing that

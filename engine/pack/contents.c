@@ -16,6 +16,7 @@
 #include "scene/prefab.h"
 #include "scene/variables.h"
 #include "script/behaviour/scripts.h"
+#include "script/conflicts.h"
 #include "script/export.h"
 #include "script/load.h"
 
@@ -31,6 +32,20 @@ typedef struct Packer {
 
 /* What scenes name. */
 
+/* Once for each scene, however many of its objects name the file. */
+static void report_missing(SkReport *report, SkMention mention)
+{
+    char *message = sk_format("cannot find '%s'", mention.path);
+    bool is_news = true;
+    for (size_t i = 0; is_news && i < report->problems.count; i++)
+        is_news = !sk_equal(report->problems.items[i].message, message) ||
+                  !sk_equal(report->problems.items[i].where.file, mention.user->found);
+    if (is_news)
+        sk_report_add(report, SK_ERROR, (SkWhere){mention.user->found, mention.line, NULL}, "%s",
+                      message);
+    free(message);
+}
+
 static char *want_scene_path(const char *path, void *user)
 {
     Packer *packer = user;
@@ -38,8 +53,7 @@ static char *want_scene_path(const char *path, void *user)
     mention.path = path;
     const SkWanted *file = sk_want(&packer->wanted, mention);
     if (!file)
-        sk_report_add(packer->report, SK_ERROR, (SkWhere){mention.user->found, mention.line, NULL},
-                      "cannot find '%s'", path);
+        report_missing(packer->report, mention);
     return !file || sk_mention_survives(mention, file) ? NULL : sk_strdup(file->place);
 }
 
@@ -83,6 +97,15 @@ static void want_object_paths(Packer *packer, const SkWanted *file, SkScene *sce
     }
 }
 
+static void warn_of_conflicts(Packer *packer, const SkWanted *file, const SkText *bytes)
+{
+    SkConflictScripts sides = {0};
+    if (sk_conflicts_split(sk_text_string(bytes), &sides))
+        sk_report_add(packer->report, SK_WARNING, (SkWhere){.file = file->found},
+                      "the scene has merge conflicts, and is packed with your side of each");
+    sk_conflict_scripts_release(&sides);
+}
+
 static void pack_scene(Packer *packer, const SkWanted *file, SkText *bytes)
 {
     SkScriptHost host = {.mounts = packer->wanted.mounts, .poses = packer->poses};
@@ -90,6 +113,7 @@ static void pack_scene(Packer *packer, const SkWanted *file, SkText *bytes)
                                          packer->report);
     if (!scene)
         return;
+    warn_of_conflicts(packer, file, bytes);
     for (size_t index = 0; index < sk_scene_slot_count(scene); index++) {
         SkId id = sk_scene_id_at(scene, index);
         if (sk_scene_has(scene, id) && sk_id_is_none(sk_part_instance(scene, id)))

@@ -46,10 +46,14 @@ bool sk_pack(const SkPackDef *def, SkPackSize *size, SkReport *report)
     if (!ok)
         sk_report_add(report, SK_ERROR, SK_NOWHERE, "%s", err.message);
 
+    ok = sk_report_count(report, SK_ERROR) == earlier_errors;
     *size = (SkPackSize){.files = bundle.count};
-    for (size_t i = 0; i < bundle.count; i++)
+    for (size_t i = 0; i < bundle.count; i++) {
         size->bytes += bundle.items[i].bytes.length;
+        if (ok && def->on_file)
+            def->on_file(bundle.items[i].path, bundle.items[i].bytes.length, def->user);
+    }
     sk_bundle_release(&bundle);
     sk_project_release(&project);
-    return sk_report_count(report, SK_ERROR) == earlier_errors;
+    return ok;
 }

@@ -15,6 +15,9 @@ typedef struct SkPackDef {
     const char *player;        /* NULL is the skene-player.exe of this installation. */
     const char *const *mounts; /* Besides the project's own. */
     size_t mount_count;
+    /* Called for each file of a game that has been written. May be NULL. */
+    void (*on_file)(const char *path, size_t bytes, void *user);
+    void *user;
 } SkPackDef;
 
 typedef struct SkPackSize {

@@ -54,6 +54,8 @@ Desk *desk_start(const char *path)
                  .write_clipboard = write_clipboard,
                  .user = desk},
         .settings_folder = test_path("settings"),
+        .samples_folder = test_path("samples"),
+        .projects_folder = test_path("documents"),
     };
     desk->editor = ed_editor_create(&def);
     desk->viewport = ed_viewport_create(desk->editor);

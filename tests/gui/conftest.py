@@ -36,7 +36,7 @@ def open_editor(
     yield start
     for editor in editors:
         if editor.process.poll() is None:
-            editor.screenshot(request.node.name)
+            editor.screenshot(request.node.name.replace("[", "-").rstrip("]"))
             editor.kill()
     desktop.run(
         "xdotool", "mouseup", 1, "mouseup", 2, "mouseup", 3, "keyup", "ctrl", "shift", "alt"

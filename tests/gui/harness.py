@@ -295,6 +295,22 @@ class Editor(App):
         self.menu("File", "Exit")
         assert self.wait_for_exit() == 0
 
+    def replace_text(self, field: str, text: str) -> None:
+        def is_cleared() -> bool:
+            self.click(field)
+            self.key("ctrl+a", "BackSpace")
+            return not self.item(field).text
+
+        wait_for(is_cleared, f"{field} to be empty")  # A new window gets the keys a little late.
+        self.type(text)
+
+    def new_project(self, folder: Path, name: str) -> None:
+        self.menu("File", "New Project…")
+        self.replace_text("new_project.name", name)
+        self.replace_text("new_project.place", windows_path(folder))
+        self.click("new_project.create")
+        self.wait_for_text("editor", "main.lua - Skene")
+
     def console(self, line: str) -> None:
         self.key("ctrl+k")
         self.item("console.input", lambda field: field.has_focus)

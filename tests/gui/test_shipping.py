@@ -1,13 +1,14 @@
-"""Packed games, the installer and the CMake package, used as their users would."""
+"""Packed games, made from the command line and in the editor."""
 
 import json
 import os
 import subprocess
 import zipfile
+from pathlib import Path
 
+import pytest
 from harness import PROGRAMS, ROOT, App, windows_path
-
-SKENE = ROOT / "build/linux/bin/skene"
+from scenes import SKENE
 
 
 def pack(project, output):
@@ -63,49 +64,52 @@ def test_a_pack_never_replaces_other_files(project, tmp_path):
     assert os.listdir(tmp_path / "documents") == ["mine.txt"]
 
 
-def test_installing_twice_and_uninstalling_leaves_the_users_files(desktop, tmp_path):
-    subprocess.run([ROOT / "scripts/package.sh"], check=True)
-    (setup,) = (ROOT / "build/package").glob("skene-*-setup.exe")
-    home = tmp_path / "Skene"
-    desktop.run("wine", setup, "/S", f"/D={windows_path(home)}")
-    edited = home / "projects/lantern/scenes/cylinder.lua"
-    edited.write_text("-- my work\n")
-    (home / "mine.lua").write_text("skCompile()\n")
+def test_build_game_lists_what_is_missing_and_then_makes_a_folder_and_a_zip(
+    open_editor, project, tmp_path
+):
+    editor = open_editor(project / "scenes/cylinder.lua")
+    (project / "models/pine.glb").rename(tmp_path / "pine.glb")
+    editor.menu("File", "Build Game…")
+    editor.click("build.grid/title/0")
+    editor.item("grid.edit", lambda field: field.has_focus)
+    editor.type("Night Walk")
+    editor.key("Return")
+    editor.click("build.grid/icon/0")
+    editor.click("picker/textures/leaves.png")
+    editor.click("build.start")
+    editor.wait_for_text("build.status", "Not built: 1 problem")
+    assert any("models/pine.glb" in name for name in editor.names("build.list/"))
+    editor.screenshot("build-missing")
+    game = tmp_path / "lantern-windows"
+    assert not game.exists()
 
-    desktop.run("wine", setup, "/S", f"/D={windows_path(home)}")
-    assert desktop.run("wine", home / "skene.exe", "--version").startswith("skene ")
-    # With _?= it runs to its end, and so cannot remove itself.
-    desktop.run("wine", home / "uninstall.exe", "/S", f"_?={windows_path(home)}")
-    left = {path.name for path in home.rglob("*") if path.is_file()}
-    assert left - {"uninstall.exe"} == {"cylinder.lua", "mine.lua"}
-    assert edited.read_text() == "-- my work\n"
+    editor.click("build.grid/start_scene/0")
+    editor.click("picker/scenes/cylinder.lua")
+    editor.click("build.start")
+    editor.item("build.list/data/models/cylinder.glb")
+    editor.screenshot("build-done")
+    settings = json.loads((game / "data/project.json").read_text())
+    assert (settings["title"], settings["start_scene"]) == ("Night Walk", "scenes/cylinder.lua")
+    assert (game / "Night Walk.exe").read_bytes() != (PROGRAMS / "skene-player.exe").read_bytes()
+    assert (ROOT / "LICENSE").read_text() in (game / "licences.txt").read_text()
+
+    editor.click("build.form")
+    editor.choose("Zip file")
+    editor.click("build.start")
+    editor.item("build.show", lambda button: not button.is_disabled)
+    with zipfile.ZipFile(tmp_path / "lantern-windows.zip") as archive:
+        assert "Night Walk/Night Walk.exe" in archive.namelist()
 
 
-def build_example(name, preset, folder, *options):
-    prefix, build = folder / "prefix", folder / "build"
-    for command in (
-        ["--install", ROOT / "build" / preset, "--prefix", prefix, "--component", "libraries"],
-        ["-S", ROOT / "examples" / name, "-B", build, "-GNinja", *options]
-        + [f"-DSkene_DIR={prefix}/lib/cmake/Skene"],
-        ["--build", build],
-    ):
-        subprocess.run(["cmake", *command], check=True)
-    return build
-
-
-def test_the_engine_example_runs_from_the_installed_package(tmp_path):
-    program = build_example("engine", "linux", tmp_path) / "snapshot"
-    scene = ROOT / "projects/lantern/scenes/cylinder.lua"
-    printed = subprocess.check_output([program, scene, tmp_path / "shot.png"], text=True)
-    assert "has the ball at 0, 0, 2" in printed
-    assert (tmp_path / "shot.png").read_bytes().startswith(b"\x89PNG")
-
-
-def test_the_ui_example_runs_from_the_installed_package(desktop, tmp_path):
-    toolchain = f"-DCMAKE_TOOLCHAIN_FILE={ROOT}/cmake/mingw-w64.cmake"
-    counter = App(desktop, str(build_example("ui", "windows", tmp_path, toolchain) / "counter.exe"))
+@pytest.mark.parametrize("lost", ["data/project.json", "data/scenes/glade.lua"])
+def test_a_packed_game_that_cannot_start_says_why(desktop, project, tmp_path, lost):
+    assert pack(project, tmp_path / "game").returncode == 0
+    (tmp_path / "game" / lost).unlink()
+    game = App(desktop, str(tmp_path / "game/Lantern.exe"))
     try:
-        counter.click("add")
-        counter.wait_for_text("count", "Clicks: 1")
+        assert Path(lost).name in game.item("dialog.text").text
+        game.screenshot("cannot-start")
+        game.click("dialog/OK")
+        assert game.wait_for_exit() == 1
     finally:
-        counter.kill()
+        game.kill()

@@ -45,11 +45,6 @@ static bool recover(const EdCall *call, SkError *err)
     return true;
 }
 
-static bool new_project(const EdCall *call, SkError *err)
-{
-    return ed_new_project(call->editor, NULL) || ed_fail_quietly(err);
-}
-
 static bool open_project(const EdCall *call, SkError *err)
 {
     return ed_open_project(call->editor, NULL) || ed_fail_quietly(err);
@@ -139,16 +134,11 @@ static const EdAction actions[] = {
      .menu = "File",
      .section = 30,
      .run = import_level},
-    {.name = "project.new",
-     .label = "New &Project…",
-     .menu = "File",
-     .section = 40,
-     .run = new_project},
     {.name = "project.open",
      .label = "Open Pro&ject…",
      .icon = "folder",
      .menu = "File",
-     .section = 40,
+     .section = 10,
      .run = open_project},
 };
 

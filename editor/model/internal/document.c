@@ -53,6 +53,7 @@ void ed_document_destroy(EdDocument *document)
     if (document->world)
         sk_scene_unlisten(document->scene, sk_world_mirror, document->world);
     sk_world_destroy(document->world);
+    ed_merge_destroy(document->merge);
     sk_history_destroy(document->history);
     sk_scene_destroy(document->scene);
     ed_workspace_drop(document->workspace);
@@ -105,6 +106,8 @@ void ed_document_attach_prefabs(EdDocument *document)
 void ed_document_map_paths(EdDocument *document, const char *path, SkPathMapFn *map, void *user)
 {
     sk_history_map_paths(document->history, map, user);
+    if (document->merge)
+        ed_merge_map_paths(document->merge, map, user);
     ed_document_set_path(document, path);
     ed_document_attach_prefabs(document);
     sk_world_reload(document->world, document->scene);
@@ -137,6 +140,7 @@ void ed_document_start_journal(EdDocument *document, const SkText *script)
     document->journal = ed_journal_create(document->editor->recovery_folder, &start, &err);
     sk_text_release(&exported);
     if (!document->journal || !ed_journal_add_buffers(document->journal, document->scene, &err) ||
+        (document->merge && !ed_journal_add_merge(document->journal, document->merge, &err)) ||
         !ed_journal_add_file(document->journal, document->file.hash,
                              !ed_document_is_modified(document), &err))
         give_up_journal(document, &err);
@@ -173,6 +177,9 @@ static void on_step(const SkHistory *history, SkStepEvent event, const SkStep *s
 {
     EdDocument *document = user;
     SkError err;
+    if (document->merge && ed_merge_follow(document->merge, history) && document->journal &&
+        !ed_journal_add_decisions(document->journal, &document->merge->decisions, &err))
+        give_up_journal(document, &err);
     if (document->journal &&
         !ed_journal_add_step(document->journal, sk_history_scene(history), step, event, &err))
         give_up_journal(document, &err);

@@ -25,6 +25,7 @@ struct EdDocument {
 
     SkScene *scene;
     SkHistory *history;
+    EdMerge *merge;       /* NULL unless its file had conflicts when it was opened. */
     SkWorld *world;       /* NULL until it is first shown. */
     SkConsole *console;   /* NULL until it is first used. */
     SkId console_primary; /* The selected object that the console last bound. */

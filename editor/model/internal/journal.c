@@ -26,6 +26,8 @@ typedef enum RecordKind {
     RECORD_REDO,
     RECORD_FILE,
     RECORD_BUFFERS,
+    RECORD_MERGE, /* These two since version 2. */
+    RECORD_DECISIONS,
 } RecordKind;
 
 typedef struct Record {
@@ -158,6 +160,23 @@ bool ed_journal_add_buffers(EdJournal *journal, const SkScene *scene, SkError *e
         return write_record(journal, &contents, err);
     sk_text_release(&contents);
     return true;
+}
+
+bool ed_journal_add_merge(EdJournal *journal, const EdMerge *merge, SkError *err)
+{
+    SkText contents = {0};
+    sk_put_u8(&contents, RECORD_MERGE);
+    ed_merge_encode(merge, &contents);
+    ed_decisions_encode(&merge->decisions, &contents);
+    return write_record(journal, &contents, err);
+}
+
+bool ed_journal_add_decisions(EdJournal *journal, const EdDecisions *decisions, SkError *err)
+{
+    SkText contents = {0};
+    sk_put_u8(&contents, RECORD_DECISIONS);
+    ed_decisions_encode(decisions, &contents);
+    return write_record(journal, &contents, err);
 }
 
 bool ed_journal_add_file(EdJournal *journal, uint64_t hash, bool holds_scene, SkError *err)
@@ -295,6 +314,23 @@ bool ed_journal_has_edits(const EdJournal *journal)
     return has_edits;
 }
 
+static void follow_decisions(SkReader *body, const SkHistory *history, EdMerge *merge)
+{
+    EdDecisions decisions = {0};
+    ed_decisions_decode(&decisions, body);
+    ed_decision_log_put(&merge->log, sk_history_state(history), &decisions);
+}
+
+static bool follow_merge(SkReader *body, const SkHistory *history, EdReplay *replay, SkError *err)
+{
+    ed_merge_destroy(replay->merge);
+    replay->merge = ed_merge_decode(body);
+    if (!replay->merge)
+        return sk_fail(err, "the sides of its conflicts do not load");
+    follow_decisions(body, history, replay->merge);
+    return true;
+}
+
 static bool follow_record(Record *record, SkHistory *history, EdReplay *replay, SkError *err)
 {
     switch (record->kind) {
@@ -307,6 +343,8 @@ static bool follow_record(Record *record, SkHistory *history, EdReplay *replay, 
     case RECORD_BUFFERS:
         return sk_buffers_restore(sk_history_scene(history), record->body.next, record->body.left,
                                   err);
+    case RECORD_MERGE:
+        return follow_merge(&record->body, history, replay, err);
     case RECORD_FILE:
         replay->file_hash = sk_take_u64(&record->body);
         replay->saved_state =
@@ -333,7 +371,13 @@ bool ed_journal_replay(EdJournal *journal, SkHistory *history, EdReplay *replay,
     size_t unread = records.left;
     bool is_whole = true;
     for (Record record; is_whole && take_record(&records, &record);) {
+        Record decisions = record;
+        bool has_decisions = record.kind == RECORD_DECISIONS && replay->merge;
+        if (has_decisions && !take_record(&records, &record))
+            break;
         is_whole = follow_record(&record, history, replay, err);
+        if (is_whole && has_decisions)
+            follow_decisions(&decisions.body, history, replay->merge);
         if (is_whole)
             unread = records.left;
     }
@@ -342,6 +386,8 @@ bool ed_journal_replay(EdJournal *journal, SkHistory *history, EdReplay *replay,
     if (unread > 0 && !sk_file_truncate(journal->file, journal->bytes.length - unread, err))
         is_whole = false;
 
+    if (replay->merge)
+        ed_merge_follow(replay->merge, history);
     journal->undoable = sk_history_position(history);
     journal->redoable = sk_history_step_count(history) - journal->undoable;
     journal->start = (EdJournalStart){0};

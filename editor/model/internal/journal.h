@@ -4,10 +4,10 @@
 #pragma once
 
 #include "core/mounts.h"
-#include "scene/history.h"
+#include "editor/model/internal/merge.h"
 
 enum {
-    ED_JOURNAL_VERSION = 1
+    ED_JOURNAL_VERSION = 2
 };
 
 typedef struct EdJournal EdJournal;
@@ -29,6 +29,10 @@ bool ed_journal_add_step(EdJournal *journal, const SkScene *scene, const SkStep 
                          SkStepEvent event, SkError *err);
 /* After the start: the edits of images that their files do not have yet. */
 bool ed_journal_add_buffers(EdJournal *journal, const SkScene *scene, SkError *err);
+/* After the start: the versions that the scene's conflicts are between, and what is decided. */
+bool ed_journal_add_merge(EdJournal *journal, const EdMerge *merge, SkError *err);
+/* Before a step that changes the decisions; they count only if that step is written whole. */
+bool ed_journal_add_decisions(EdJournal *journal, const EdDecisions *decisions, SkError *err);
 /* Notes the hash of the scene's file, and whether that file holds the scene as it is now. */
 bool ed_journal_add_file(EdJournal *journal, uint64_t hash, bool holds_scene, SkError *err);
 /* What is added outlives a kill at once, and a power cut after this. */
@@ -51,6 +55,7 @@ bool ed_journal_has_edits(const EdJournal *journal);
 typedef struct EdReplay {
     uint64_t saved_state; /* The history's state that the file held, or ED_NEVER_SAVED. */
     uint64_t file_hash;
+    EdMerge *merge; /* For the caller to take over; NULL if the scene had no conflicts. */
 } EdReplay;
 
 /* Repeats the records in the history of the start's scene, and readies the journal for more. A

@@ -30,6 +30,7 @@ struct EdEditor {
     SkJobs *jobs;
     char *settings_folder;
     char *recovery_folder;
+    char *samples_folder, *projects_folder;
     EdStore settings;
     SkPathList recent;
 
@@ -105,6 +106,11 @@ void ed_replace_documents(EdEditor *editor, EdDocument *document);
 EdDocument *ed_load_document(EdEditor *editor, const char *path, bool may_recover);
 /* Reloads, or asks, if the scene's file has changed. */
 void ed_watch_scene_file(EdEditor *editor);
+
+/* samples.c */
+/* The path itself, or if it lies in a sample that cannot be written, the same in the user's copy,
+ * which is made if need be. NULL after a failure, which it has shown. The caller frees it. */
+char *ed_path_in_writable_sample(EdEditor *editor, const char *path);
 
 /* save.c */
 bool ed_save_document(EdDocument *document);

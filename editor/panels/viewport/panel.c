@@ -22,6 +22,7 @@ static void create(UiControl *panel, const EdWorkbench *bench)
     ed_face_bar_create(panel, bench);
     ed_viewport_notices_create(panel, bench);
     ed_viewport_view_create(panel, bench);
+    ed_conflict_bar_create(panel, bench);
     ui_control_listen(panel, &(UiEvents){.on_destroy = destroy}, (void *)bench);
 }
 

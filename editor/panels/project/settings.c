@@ -1,28 +1,30 @@
-/* What project.json holds: the title, the start scene, the icon and the mounts. */
-#include "editor/model/project.h"
-
+/* What project.json holds: the title, the start scene, the icon, what is always packed, and the
+ * mounts. */
 #include "editor/model/assets.h"
+#include "editor/model/project.h"
 #include "editor/panels/asset_picker.h"
-#include "editor/panels/panel.h"
+#include "editor/panels/project/parts.h"
 
 enum {
     ROW_GAME,
     ROW_TITLE,
     ROW_START_SCENE,
     ROW_ICON,
-    ROW_MOUNTS,
-    ROW_ADD_MOUNT,
-    ROW_FIRST_MOUNT,
+    ROW_INCLUDES,
+    ROW_ADD_INCLUDE,
+    ROW_FIRST_INCLUDE, /* The mounts' heading follows the last. */
 };
 
 enum {
     BUTTON_FOLDER,
-    BUTTON_ARCHIVE
+    BUTTON_FILE
 };
 
 typedef struct Settings {
     const EdWorkbench *bench;
     UiControl *grid;
+    bool shows_mounts;
+    int add_mount_row; /* The mounts follow it. */
     int picking_row;
 } Settings;
 
@@ -39,14 +41,39 @@ static void add_fields(UiControl *grid, const SkProject *project)
         [ROW_ICON] = {UI_PROPERTY_PICK, "icon", "Icon",
                       "An image for the game's window and program.", .icon = "image",
                       .text = project->icon, .can_reset = project->icon != NULL},
-        [ROW_MOUNTS] = {UI_PROPERTY_GROUP, "mounts", "Mounts",
-                        .help = "Further places to find files in. Later ones win."},
-        [ROW_ADD_MOUNT] =
-            {UI_PROPERTY_BUTTONS, "add_mount", "Add", .field_count = 2,
-             .field_labels = {[BUTTON_FOLDER] = "Folder…", [BUTTON_ARCHIVE] = "Archive…"}},
+        [ROW_INCLUDES] =
+            {UI_PROPERTY_GROUP, "includes", "Always Include",
+             .help = "Files that a built game holds though no scene or script names them."},
+        [ROW_ADD_INCLUDE] =
+            {UI_PROPERTY_BUTTONS, "add_include", "Add", .field_count = 2,
+             .field_labels = {[BUTTON_FOLDER] = "Folder…", [BUTTON_FILE] = "File…"}},
     };
     for (size_t i = 0; i < SK_COUNT(rows); i++)
         ui_property_grid_add(grid, &rows[i]);
+}
+
+static void add_paths(UiControl *grid, const SkPathList *paths, const char *prefix,
+                      const char *help)
+{
+    for (size_t i = 0; i < paths->count; i++) {
+        char *name = sk_format("%s%zu", prefix, i + 1);
+        ui_property_grid_add(grid,
+                             &(UiProperty){UI_PROPERTY_NOTE, name, name + strlen(prefix), help,
+                                           .text = paths->items[i], .can_remove = true});
+        free(name);
+    }
+}
+
+static void add_mounts(Settings *settings, const SkProject *project)
+{
+    ui_property_grid_add(settings->grid,
+                         &(UiProperty){UI_PROPERTY_GROUP, "mounts", "Mounts",
+                                       .help = "Further places to find files in. Later ones win."});
+    settings->add_mount_row = ui_property_grid_add(
+        settings->grid,
+        &(UiProperty){UI_PROPERTY_BUTTONS, "add_mount", "Add", .field_count = 2,
+                      .field_labels = {[BUTTON_FOLDER] = "Folder…", [BUTTON_FILE] = "Archive…"}});
+    add_paths(settings->grid, &project->mounts, "", "Right-click to reorder.");
 }
 
 static void refresh(UiControl *control, void *user)
@@ -58,13 +85,9 @@ static void refresh(UiControl *control, void *user)
     if (!project)
         return;
     add_fields(settings->grid, project);
-    for (size_t i = 0; i < project->mounts.count; i++) {
-        char *name = sk_format("%zu", i + 1);
-        ui_property_grid_add(settings->grid,
-                             &(UiProperty){UI_PROPERTY_NOTE, name, name, "Right-click to reorder.",
-                                           .text = project->mounts.items[i], .can_remove = true});
-        free(name);
-    }
+    add_paths(settings->grid, &project->include, "include", NULL);
+    if (settings->shows_mounts)
+        add_mounts(settings, project);
 }
 
 static void set_field(Settings *settings, int row, const char *value)
@@ -93,26 +116,41 @@ static void pick_asset(Settings *settings, const UiPropertyEvent *event)
     ui_picker_show(picker);
 }
 
-static void add_mount(Settings *settings, int button)
+static void add_path(Settings *settings, const UiPropertyEvent *event)
 {
     EdEditor *editor = settings->bench->editor;
-    EdFilePick pick = {
-        .kind = ED_PICK_FOLDER, .title = "Add a Mount", .folder = ed_assets_folder(editor)};
-    if (button == BUTTON_ARCHIVE) {
-        pick.kind = ED_PICK_OPEN;
-        pick.filter_name = "Archives";
-        pick.patterns = "*.pk3;*.zip";
-    }
+    bool is_mount = event->row != ROW_ADD_INCLUDE;
+    EdFilePick pick = {.kind = event->field == BUTTON_FOLDER ? ED_PICK_FOLDER : ED_PICK_OPEN,
+                       .title = is_mount ? "Add a Mount" : "Always Include",
+                       .folder = ed_assets_folder(editor),
+                       .filter_name = "Archives",
+                       .patterns = is_mount ? "*.pk3;*.zip" : NULL};
     const char *path = ed_pick_file(editor, &pick);
     SkError err;
-    if (path && !ed_add_mount(editor, path, &err))
-        ui_property_grid_refuse(settings->grid, ROW_ADD_MOUNT, err.message);
+    if (path && !(is_mount ? ed_add_mount : ed_add_include)(editor, path, &err))
+        ui_property_grid_refuse(settings->grid, event->row, err.message);
+}
+
+static void remove_include(Settings *settings, int row)
+{
+    EdEditor *editor = settings->bench->editor;
+    const SkProject *project = ed_project(editor);
+    size_t index = (size_t)(row - ROW_FIRST_INCLUDE);
+    SkError err;
+    if (project && index < project->include.count &&
+        !ed_remove_include(editor, project->include.items[index], &err))
+        ui_property_grid_refuse(settings->grid, row, err.message);
+}
+
+static size_t mount_at(const Settings *settings, int row)
+{
+    return (size_t)(row - settings->add_mount_row - 1);
 }
 
 static void move_mount(const char *direction, void *user)
 {
     Settings *settings = user;
-    size_t index = (size_t)(settings->picking_row - ROW_FIRST_MOUNT) - sk_equal(direction, "up");
+    size_t index = mount_at(settings, settings->picking_row) - sk_equal(direction, "up");
     SkError err;
     if (!ed_swap_mounts(settings->bench->editor, index, &err))
         ui_property_grid_refuse(settings->grid, settings->picking_row, err.message);
@@ -121,7 +159,7 @@ static void move_mount(const char *direction, void *user)
 static void on_mount_event(Settings *settings, const UiPropertyEvent *event)
 {
     EdEditor *editor = settings->bench->editor;
-    size_t index = (size_t)(event->row - ROW_FIRST_MOUNT);
+    size_t index = mount_at(settings, event->row);
     SkError err;
     if (event->action == UI_PROPERTY_REMOVE && !ed_remove_mount(editor, index, &err))
         ui_property_grid_refuse(settings->grid, event->row, err.message);
@@ -141,14 +179,16 @@ static void on_event(UiControl *grid, const UiPropertyEvent *event, void *user)
 {
     (void)grid;
     Settings *settings = user;
-    if (event->row >= ROW_FIRST_MOUNT)
+    if (settings->shows_mounts && event->row > settings->add_mount_row)
         on_mount_event(settings, event);
     else if (event->action == UI_PROPERTY_TYPED)
         set_field(settings, event->row, event->text);
     else if (event->action == UI_PROPERTY_RESET)
         set_field(settings, event->row, NULL);
-    else if (event->action == UI_PROPERTY_PRESSED && event->row == ROW_ADD_MOUNT)
-        add_mount(settings, event->field);
+    else if (event->action == UI_PROPERTY_REMOVE)
+        remove_include(settings, event->row);
+    else if (event->action == UI_PROPERTY_PRESSED && event->row >= ROW_ADD_INCLUDE)
+        add_path(settings, event);
     else if (event->action == UI_PROPERTY_PRESSED)
         pick_asset(settings, event);
 }
@@ -161,47 +201,24 @@ static void on_editor_event(EdEditor *editor, const EdEvent *event, void *user)
         ui_timer_start(((Settings *)user)->grid, 0, refresh, user);
 }
 
-static bool has_project(const EdCall *call)
+static void on_destroy(UiControl *grid, void *user)
 {
-    return ed_project(call->editor) != NULL;
-}
-
-static bool show_panel(const EdCall *call, SkError *err)
-{
-    (void)err;
-    return ed_run_action(call->editor, "window.project");
-}
-
-static const EdAction actions[] = {
-    {.name = "project.settings",
-     .label = "Project Se&ttings",
-     .icon = "settings",
-     .menu = "File",
-     .section = 40,
-     .is_enabled = has_project,
-     .run = show_panel},
-};
-
-static void on_destroy(UiControl *panel, void *user)
-{
-    (void)panel;
+    (void)grid;
     ed_unlisten(((Settings *)user)->bench->editor, on_editor_event, user);
     free(user);
 }
 
-static void create(UiControl *panel, const EdWorkbench *bench)
+void ed_project_settings_create(UiControl *parent, const EdWorkbench *bench, UiOptions options,
+                                bool shows_mounts)
 {
     Settings *settings = SK_NEW(Settings, 1);
-    settings->bench = bench;
+    *settings = (Settings){.bench = bench, .shows_mounts = shows_mounts};
     settings->grid = ui_property_grid_create(
-        panel, &(UiPropertyGridDesc){.base = {"project.grid"},
-                                     .empty_text = "This scene is in no project.",
-                                     .on_event = on_event,
-                                     .user = settings});
-    ed_add_actions(bench->editor, actions, SK_COUNT(actions), NULL);
+        parent, &(UiPropertyGridDesc){.base = options,
+                                      .empty_text = "This scene is in no project.",
+                                      .on_event = on_event,
+                                      .user = settings});
+    refresh(NULL, settings);
     ed_listen(bench->editor, on_editor_event, settings);
-    ui_control_listen(panel, &(UiEvents){.on_show = refresh, .on_destroy = on_destroy}, settings);
+    ui_control_listen(settings->grid, &(UiEvents){.on_destroy = on_destroy}, settings);
 }
-
-const EdPanelDef ed_project_panel = {
-    .name = "project", .title = "Project", .icon = "settings", .create = create};
