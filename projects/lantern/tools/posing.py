@@ -28,12 +28,12 @@ class Legs:
     bones: Mapping[str, Bone]
 
     def swing_and_length(self, start: str, end: str) -> tuple[float, float]:
-        """Of a leg's bone at rest, seen from the side. The swing is in radians, forward from plumb."""
+        """Of a leg's bone at rest, from the side. The swing is in radians, forward from plumb."""
         _, y, z = np.subtract(self.bones[end].position, self.bones[start].position)
         return math.atan2(y, -z), math.hypot(y, z)
 
     def plant_foot(self, pose: Pose, side: str, ahead: float, lift: float, toe_up: float) -> None:
-        """Bends a leg so that its ankle is this far from its place at rest, wherever the hips are."""
+        """Bends a leg to put its ankle this far from its place at rest, wherever the hips are."""
         thigh, shin, foot = (f"{name}_{side}" for name in ("thigh", "shin", "foot"))
         thigh_rest, upper = self.swing_and_length(thigh, shin)
         shin_rest, lower = self.swing_and_length(shin, foot)
