@@ -10,6 +10,7 @@
 #include "editor/model/properties.h"
 #include "game/actors/actors.h"
 #include "game/actors/animation.h"
+#include "scene/prefab.h"
 #include "scene/targets/clip.h"
 #include "scene/targets/wire.h"
 
@@ -105,7 +106,20 @@ static void add_object_choice(const SkScene *scene, SkId id, EdChoiceList *choic
 {
     EdChoice *choice = add_choice(choices, sk_scene_name(scene, id), ed_object_icon(scene, id));
     choice->value.object = id;
+    SkId instance = sk_part_instance(scene, id);
+    if (!sk_id_is_none(instance))
+        choice->detail = sk_strdup(sk_scene_name(scene, instance));
     choice->depth = sk_scene_node(scene, id) ? sk_scene_depth(scene, id) - 1 : 0;
+}
+
+static void list_of_target(const SkScene *scene, const SkTarget *target, bool in_prefabs,
+                           EdChoiceList *choices)
+{
+    for (SkId id = sk_scene_first_of(scene, target); !sk_id_is_none(id);
+         id = sk_scene_next_sibling(scene, id)) {
+        if (sk_id_is_none(sk_part_instance(scene, id)) != in_prefabs)
+            add_object_choice(scene, id, choices);
+    }
 }
 
 static void list_objects(EdEditor *editor, const SkProperty *row, EdChoiceList *choices)
@@ -116,9 +130,8 @@ static void list_objects(EdEditor *editor, const SkProperty *row, EdChoiceList *
         char *label = sk_format("New %s", target->name);
         add_choice(choices, label, "add")->kind = ED_CHOICE_NEW;
         free(label);
-        for (SkId id = sk_scene_first_of(scene, target); !sk_id_is_none(id);
-             id = sk_scene_next_sibling(scene, id))
-            add_object_choice(scene, id, choices);
+        list_of_target(scene, target, false, choices);
+        list_of_target(scene, target, true, choices);
         return;
     }
     for (SkId id = sk_scene_walk(scene, SK_NO_ID, SK_NO_ID); !sk_id_is_none(id);) {

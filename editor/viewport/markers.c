@@ -2,6 +2,7 @@
 
 #include "editor/model/selection.h"
 #include "editor/viewport/style.h"
+#include "scene/prefab.h"
 #include "scene/targets/actor.h"
 #include "scene/targets/camera.h"
 #include "scene/targets/emitter.h"
@@ -361,6 +362,28 @@ static bool is_at_eye(const EdLens *lens, vec3s point)
            glms_vec3_distance(point, lens->view.eye) < lens->view.near_plane;
 }
 
+/* Whether there is more to click on under the node than icons. */
+static bool has_body(EdEditor *editor, SkId root)
+{
+    const SkScene *scene = ed_scene(editor);
+    for (SkId id = root; !sk_id_is_none(id); id = sk_scene_walk(scene, id, root)) {
+        if (!marker_of(scene, id) && !sk_bounds_is_empty(sk_world_bounds(ed_world(editor), id)))
+            return true;
+    }
+    return false;
+}
+
+/* A level of many prefabs would be buried under the icons of their parts. */
+static bool is_in_closed_prefab(EdEditor *editor, SkId id)
+{
+    const SkScene *scene = ed_scene(editor);
+    SkId instance = sk_part_instance(scene, id);
+    return !sk_id_is_none(instance) && !ed_is_selected(editor, instance) &&
+           !ed_is_selected(editor, id) &&
+           !sk_id_equal(instance, sk_part_instance(scene, ed_primary(editor))) &&
+           has_body(editor, instance);
+}
+
 bool ed_icon_pixel(EdEditor *editor, SkId id, const EdLens *lens, vec2s *pixel)
 {
     const SkScene *scene = ed_scene(editor);
@@ -369,7 +392,8 @@ bool ed_icon_pixel(EdEditor *editor, SkId id, const EdLens *lens, vec2s *pixel)
         return false;
     vec3s at = glms_vec3(sk_world_matrix(ed_world(editor), id).col[3]);
     return ed_lens_shows(lens, at, ED_ICON_SIZE) && !is_at_eye(lens, at) &&
-           sk_world_is_shown(ed_world(editor), id) && ed_lens_project(lens, at, pixel);
+           sk_world_is_shown(ed_world(editor), id) && !is_in_closed_prefab(editor, id) &&
+           ed_lens_project(lens, at, pixel);
 }
 
 static void draw_shape(EdEditor *editor, SkId id, const EdLens *lens, SkOverlay *overlay,

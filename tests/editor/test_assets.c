@@ -204,6 +204,23 @@ TEST(saving_a_prefab_on_its_stage_updates_all_but_unpacked_copies)
     desk_close(desk);
 }
 
+TEST(a_picker_lists_the_scene_s_own_first_and_says_which_prefab_holds_the_rest)
+{
+    desk_write_scene("game/prefabs/door.lua", "add('material', 'paint', {})");
+    Desk *desk = desk_open("add('instance', 'back', {prefab = 'prefabs/door.lua'})"
+                           "add('material', 'rust', {}) add('shape', 'wall', {})");
+    desk_select(desk, "wall");
+    EdChoiceList choices = {0};
+    ed_property_choices(desk->editor, desk_row(desk, "material"), &choices);
+    ck_assert_uint_eq(choices.count, 4);
+    ck_assert_str_eq(choices.items[2].label, "rust");
+    ck_assert_ptr_null(choices.items[2].detail);
+    ck_assert_str_eq(choices.items[3].label, "paint");
+    ck_assert_str_eq(choices.items[3].detail, "back");
+    ed_choices_release(&choices);
+    desk_close(desk);
+}
+
 TEST(copies_follow_a_renamed_prefab)
 {
     Desk *desk = open_with_two_torches();

@@ -1,5 +1,6 @@
 #include "editor/model/properties.h"
 #include "editor/viewport/drop.h"
+#include "editor/viewport/markers.h"
 #include "editor/viewport/picture.h"
 #include "tests/editor/desk.h"
 
@@ -31,6 +32,24 @@ TEST(clicks_select_bodies_and_icons)
     desk_click(desk, VEC2(5, 590), 0);
     ck_assert_str_eq(desk_selection(desk), "");
     ck_assert(!ed_is_modified(desk->editor));
+    desk_close(desk);
+}
+
+TEST(a_prefab_with_a_body_shows_the_icons_of_its_parts_only_while_selected)
+{
+    desk_write_scene("game/prefabs/torch.lua", "add('shape', 'stick', {scale = {.2, .2, .2}})"
+                                               "add('light', 'flame', {position = {0, 0, 2}})");
+    desk_write_scene("game/prefabs/lamp.lua", "add('light', 'bulb', {position = {2, 0, 1}})");
+    Desk *desk = desk_open(YARD "add('instance', 'torch', {prefab = 'prefabs/torch.lua'})"
+                                "add('instance', 'glow', {prefab = 'prefabs/lamp.lua'})");
+    EdLens lens = ed_viewport_lens(desk->viewport, ed_viewport_active_pane(desk->viewport));
+    vec2s pixel;
+    ck_assert(ed_icon_pixel(desk->editor, desk_find(desk, "bulb"), &lens, &pixel));
+    ck_assert(!ed_icon_pixel(desk->editor, desk_find(desk, "flame"), &lens, &pixel));
+    desk_select(desk, "torch");
+    ck_assert(ed_icon_pixel(desk->editor, desk_find(desk, "flame"), &lens, &pixel));
+    desk_select(desk, "stick");
+    ck_assert(ed_icon_pixel(desk->editor, desk_find(desk, "flame"), &lens, &pixel));
     desk_close(desk);
 }
 

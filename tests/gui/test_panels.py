@@ -60,19 +60,21 @@ def test_a_renamed_asset_stays_in_the_scene(open_editor: OpenEditor, project: Pa
 
 def test_a_prefab_is_placed_and_edited_on_its_stage(open_editor: OpenEditor, project: Path) -> None:
     (project / "prefabs").mkdir(exist_ok=True)
-    scene_in(project, CRATE).rename(project / "prefabs/cargo.lua")
+    load = node("actor", "pallet"), node("mesh", "box", "pallet", file="models/crate.glb")
+    scene_in(project, *load).rename(project / "prefabs/cargo.lua")
     scene = scene_in(project)
     editor = open_editor(scene)
     editor.click("assets.folders/prefabs")
     editor.drag("assets.files/prefabs/cargo.lua", "view")
     editor.click("assets.files/prefabs/cargo.lua", times=2)
     editor.item("viewport.stage")
+    editor.item("tree/box")
     editor.click("add.point_light")
     editor.save()
     editor.click("viewport.back")
     editor.wait_for_text("editor", "*test.lua - Skene")
     editor.save()
-    assert {"Cargo", "box", "Point light"} == set(dump(scene))
+    assert {"Cargo", "pallet", "box", "Point light"} == set(dump(scene))
 
 
 def test_project_settings_are_written_at_once(open_editor: OpenEditor, project: Path) -> None:

@@ -1,3 +1,4 @@
+#include "editor/model/prefabs.h"
 #include "editor/panels/hierarchy/hierarchy.h"
 
 #include "editor/model/edit.h"
@@ -120,6 +121,16 @@ static void reveal_primary(EdHierarchy *hierarchy)
         ui_tree_reveal(hierarchy->tree, ed_item_of_object(ed_primary(hierarchy->editor)));
 }
 
+/* Most prefabs have one node at their top, and would show as a single row. */
+static void open_lone_root(EdHierarchy *hierarchy)
+{
+    const SkScene *scene = ed_scene(hierarchy->editor);
+    SkId root = sk_scene_first_child(scene, SK_NO_ID);
+    if (ed_waiting_scene_title(hierarchy->editor) && !sk_id_is_none(root) &&
+        sk_id_is_none(sk_scene_next_sibling(scene, root)))
+        ui_tree_set_expanded(hierarchy->tree, ed_item_of_object(root), true);
+}
+
 static void on_editor_event(EdEditor *editor, const EdEvent *event, void *user)
 {
     (void)editor;
@@ -134,6 +145,7 @@ static void on_editor_event(EdEditor *editor, const EdEvent *event, void *user)
     if (kind == ED_EVENT_DOCUMENT) {
         ui_control_set_text(hierarchy->filter, "");
         ui_tree_set_all_expanded(hierarchy->tree, false);
+        open_lone_root(hierarchy);
         ui_control_set_scroll(hierarchy->tree, 0);
     }
     if (kind == ED_EVENT_EDITED || kind == ED_EVENT_SELECTION || kind == ED_EVENT_FLAGS)
