@@ -84,3 +84,11 @@ TEST(a_script_learns_what_the_use_button_would_use)
               "skPlace(HERO, 0, -4, 0) assert(skUsable(HERO) == nil)",
               2));
 }
+
+TEST(after_a_death_on_terrain_the_camera_looks_on_from_above_the_ground)
+{
+    replay_close(watch("make('terrain', 'LAND', {})\n" HERO FIRST_PERSON, "",
+                       "skWait(.3) skSetLook(0, -20) skDamage(HERO, 500) skWait(1)"
+                       "local _, y, z = skPosition(EYE) assert(y < -3 and z > 1, y .. ' ' .. z)",
+                       90));
+}

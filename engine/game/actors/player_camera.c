@@ -183,7 +183,8 @@ static vec3s third_person_eye(SkWorld *world, SkPlayer *player, SkId subject,
         glms_vec3_distance(player->pivot, wanted) < 2 * size + 1)
         wanted.z += glm_clamp(lag * 0.85F, -size / 2, size / 2);
     vec3s inside = figure->eye;
-    inside.z -= 0.25F * figure->height;
+    /* A dead actor's eye is that low already, and any lower would be in the ground. */
+    inside.z -= sk_actor_is_dead(world, subject) ? 0 : 0.25F * figure->height;
     float lens = fminf(LENS_RADIUS, fmaxf(0.8F * figure->radius, 0.05F));
     player->pivot =
         glms_vec3_lerp(inside, wanted, clear_share(world, subject, inside, wanted, 1.1F * lens));
