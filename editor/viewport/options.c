@@ -41,6 +41,8 @@ static const struct {
     [ED_OPTION_PICK_BONE] = {NULL, 0, 2},
     [ED_OPTION_POSE] = {NULL, 0, 2},
     [ED_OPTION_AUTO_KEY] = {NULL, 0, 2},
+    [ED_OPTION_HEAR] = {"viewport.hear", 0, 2},
+    [ED_OPTION_MUTE] = {"play.mute", 0, 2},
     [ED_OPTION_FRAME_RATE] = {"animation.frame_rate", 2, SK_COUNT(ed_frame_rates)},
 };
 

@@ -33,6 +33,8 @@ typedef enum EdOption {
     ED_OPTION_BUILD,      /* EdBuildTool */
     ED_OPTION_VERTEX_SNAP,
     ED_OPTION_ROUND_SIDES, /* An index for ed_round_sides. */
+    ED_OPTION_HEAR,        /* The scene, while it is edited. */
+    ED_OPTION_MUTE,        /* The game. */
     ED_OPTION_COUNT,
 } EdOption;
 

@@ -5,6 +5,7 @@
 #include "editor/model/sculpt.h"
 #include "editor/viewport/animation/animator.h"
 #include "editor/viewport/drop.h"
+#include "editor/viewport/hearing.h"
 #include "editor/viewport/markers.h"
 #include "editor/viewport/tool.h"
 
@@ -24,6 +25,7 @@ struct EdViewport {
     EdTimeline timeline;
     EdPlay play;
     EdAnimator *animator;
+    EdListening listening;
     SkInputFeed input; /* Its recording lasts until the next play. */
 
     int width, height;

@@ -174,6 +174,7 @@ void ed_viewport_play_recording(EdViewport *viewport, SkRecording *recording)
 void ed_viewport_set_playing(EdViewport *viewport, bool is_playing)
 {
     ed_tools_cancel(viewport);
+    ed_stop_listening(viewport);
     if (is_playing) {
         viewport->options[ED_OPTION_POSE] = false;
         viewport->before_play = viewport->panes[0];
@@ -204,6 +205,7 @@ static void open_document(EdViewport *viewport)
 
 static void close_document(EdViewport *viewport)
 {
+    ed_stop_listening(viewport);
     ed_tools_cancel(viewport);
     if (viewport->play.is_playing) { /* Its world may be shown again, after a prefab. */
         viewport->play.is_playing = false;

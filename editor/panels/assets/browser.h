@@ -18,7 +18,8 @@ typedef struct EdBrowser {
     char *menu_path;              /* The file or folder that a context menu was opened on. */
     double listed_at;             /* Seconds. */
 
-    int hovered, pressed; /* In `shown`; -1 for none. */
+    int hovered, pressed;   /* In `shown`; -1 for none. */
+    uint64_t shown_preview; /* See ed_preview_key. */
 } EdBrowser;
 
 /* listing.c */
@@ -35,7 +36,7 @@ void ed_browser_grid_refresh(EdBrowser *browser);
 UiControl *ed_browser_folders_create(UiControl *parent, EdBrowser *browser);
 
 /* commands.c. Each shows its own errors. */
-/* Opens a scene or a prefab, and places a model or a level. */
+/* Opens a scene or a prefab, places a model or a level, and previews a sound. */
 void ed_browser_activate(EdBrowser *browser, const char *path);
 void ed_browser_rename(EdBrowser *browser, const char *path);
 void ed_browser_delete(EdBrowser *browser, const char *path);

@@ -6,6 +6,7 @@
 #include "editor/model/selection.h"
 #include "editor/panels/assets/browser.h"
 #include "editor/panels/scripts.h"
+#include "editor/viewport/hearing.h"
 
 /* A failure with no message is a cancel. */
 static void show_failure(EdBrowser *browser, bool ok, const char *heading, const SkError *err)
@@ -27,6 +28,13 @@ static void apply_image(EdBrowser *browser, const char *path)
     SkError err = {""};
     show_failure(browser, ed_apply_image(editor, ed_primary(editor), path, &err),
                  "The image could not be applied", &err);
+}
+
+static void listen_or_stop(EdBrowser *browser, const char *path)
+{
+    SkError err = {""};
+    show_failure(browser, ed_listen_to_file(ed_viewport_of(browser->bench->editor), path, &err),
+                 "It could not be played", &err);
 }
 
 static bool is_placeable(const char *path)
@@ -56,6 +64,8 @@ void ed_browser_activate(EdBrowser *browser, const char *path)
     EdAssetKind kind = ed_asset_kind(copy);
     if (kind == ED_ASSET_SCENE || kind == ED_ASSET_PREFAB || kind == ED_ASSET_SCRIPT)
         open_script(browser, copy);
+    else if (kind == ED_ASSET_SOUND)
+        listen_or_stop(browser, copy);
     else if (is_placeable(copy))
         place(browser, copy);
     free(copy);
@@ -160,6 +170,11 @@ static bool is_image(const char *path)
     return ed_asset_kind(path) == ED_ASSET_IMAGE;
 }
 
+static bool is_sound(const char *path)
+{
+    return ed_asset_kind(path) == ED_ASSET_SOUND;
+}
+
 static bool is_any(const char *path)
 {
     return *path != '\0';
@@ -173,6 +188,7 @@ typedef struct Command {
 } Command;
 
 static const Command commands[] = {
+    {"&Listen or Stop", "sound", listen_or_stop, is_sound, false},
     {"&Place in the Scene", "add", place, is_placeable, false},
     {"&Open", "open", open_script, is_script, false},
     {"&Apply to the Selected Node", "image", apply_image, is_image, false},

@@ -2,6 +2,7 @@
 #include "core/path.h"
 #include "core/platform.h"
 #include "editor/panels/assets/browser.h"
+#include "editor/viewport/hearing.h"
 #include "editor/viewport/picture.h"
 
 #include <math.h>
@@ -89,6 +90,12 @@ static void make_thumbnails(UiControl *grid, void *user)
         ui_timer_start(grid, WORK_MILLISECONDS, make_thumbnails, browser);
 }
 
+static bool is_heard(const EdBrowser *browser, const char *path)
+{
+    return ed_asset_kind(path) == ED_ASSET_SOUND &&
+           ed_is_listening_to_file(ed_viewport_of(browser->bench->editor), path);
+}
+
 static void paint_picture(EdBrowser *browser, UiPainter *painter, const char *path, UiRect area)
 {
     const UiTheme *theme = ui_theme(browser->grid);
@@ -96,7 +103,8 @@ static void paint_picture(EdBrowser *browser, UiPainter *painter, const char *pa
     const SkImage *image = ed_thumbnail(browser->thumbnails, path, area.width);
     if (!image) {
         ui_paint_rounded(painter, area, ui_px(browser->grid, 4), theme->panel);
-        ui_paint_icon(painter, area, icon, area.width / 2, theme->text_dim);
+        ui_paint_icon(painter, area, icon, area.width / 2,
+                      is_heard(browser, path) ? theme->accent : theme->text_dim);
         return;
     }
     double factor = area.width / fmax(image->width, image->height);

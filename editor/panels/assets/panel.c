@@ -1,5 +1,6 @@
 /* The project's files: a search box over the folders, beside the thumbnails. */
 #include "editor/panels/assets/browser.h"
+#include "editor/viewport/hearing.h"
 
 static void on_search(UiControl *edit, void *user)
 {
@@ -26,11 +27,21 @@ static void on_editor_event(EdEditor *editor, const EdEvent *event, void *user)
         ui_timer_start(browser->grid, 0, list_if_showing, browser);
 }
 
+static void follow_preview(void *user)
+{
+    EdBrowser *browser = user;
+    uint64_t key = ed_preview_key(ed_viewport_of(browser->bench->editor));
+    if (key != browser->shown_preview)
+        ui_control_redraw(browser->grid);
+    browser->shown_preview = key;
+}
+
 static void on_destroy(UiControl *panel, void *user)
 {
     (void)panel;
     EdBrowser *browser = user;
     ed_unlisten(browser->bench->editor, on_editor_event, browser);
+    ed_viewport_unlisten(ed_viewport_of(browser->bench->editor), follow_preview, browser);
     ed_thumbnails_destroy(browser->thumbnails);
     sk_path_list_release(&browser->files);
     sk_path_list_release(&browser->folders);
@@ -67,6 +78,7 @@ static void create(UiControl *panel, const EdWorkbench *bench)
     browser->tree = ed_browser_folders_create(side, browser);
     browser->grid = ed_browser_grid_create(splitter, browser);
     ed_listen(bench->editor, on_editor_event, browser);
+    ed_viewport_listen(ed_viewport_of(bench->editor), follow_preview, browser);
     ui_control_listen(panel, &(UiEvents){.on_show = list_if_showing, .on_destroy = on_destroy},
                       browser);
 }

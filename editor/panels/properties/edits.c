@@ -184,6 +184,8 @@ void ed_inspector_on_event(UiControl *grid, const UiPropertyEvent *event, void *
         ed_run_action(inspector->editor, ed_inspector_prefab_action(event->field));
     if (line.kind == ED_LINE_SCRIPT_BUTTONS && event->action == UI_PROPERTY_PRESSED)
         ed_run_action(inspector->editor, event->field == 0 ? "script.new" : "script.edit");
+    if (line.kind == ED_LINE_SOUND_BUTTON && event->action == UI_PROPERTY_PRESSED)
+        ed_run_action(inspector->editor, "sound.listen");
     if (line.kind == ED_LINE_LIST || line.kind == ED_LINE_ENTRY)
         ed_inspector_on_list_event(inspector, line, event);
     if (line.kind == ED_LINE_PROPERTY && !handlers[event->action](inspector, line.row, event, &err))

@@ -10,6 +10,7 @@ typedef enum EdLineKind {
     ED_LINE_PROPERTY,
     ED_LINE_PREFAB_BUTTONS,
     ED_LINE_SCRIPT_BUTTONS,
+    ED_LINE_SOUND_BUTTON,
     ED_LINE_LIST, /* The head of a list, with its Add button. */
     ED_LINE_ENTRY,
 } EdLineKind;
@@ -34,7 +35,7 @@ typedef struct EdInspector {
     /* What the lines of keyed rows were shown for. */
     float shown_time;
     SkId shown_clip;
-    bool shown_playing, was_seeking;
+    bool shown_playing, shown_listening, was_seeking;
     EdGesture drag; /* Of a scrub or a colour. */
     const SkProperty *picked_row;
     EdListCell picked_cell;

@@ -7,7 +7,9 @@
 #include "editor/model/prefabs.h"
 #include "editor/model/selection.h"
 #include "editor/panels/object_icons.h"
+#include "editor/viewport/hearing.h"
 #include "game/actors/animation.h"
+#include "scene/targets/sound.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -187,6 +189,11 @@ static UiProperty describe_entry(EdEditor *editor, EdLine line, SkText *text, En
     return shown;
 }
 
+static bool is_listening(const EdInspector *inspector)
+{
+    return ed_is_listening_to_node(ed_viewport_of(inspector->editor), inspector->shown);
+}
+
 static void show_line(EdInspector *inspector, size_t index, bool is_new)
 {
     EdLine line = inspector->lines.items[index];
@@ -204,6 +211,9 @@ static void show_line(EdInspector *inspector, size_t index, bool is_new)
         shown.field_labels[shown.field_count++] = "New Script…";
         if (has_script)
             shown.field_labels[shown.field_count++] = "Edit Script";
+    } else if (line.kind == ED_LINE_SOUND_BUTTON) {
+        shown.name = "sound.buttons";
+        shown.field_labels[shown.field_count++] = is_listening(inspector) ? "Stop" : "Listen";
     } else if (line.kind == ED_LINE_GROUP) {
         shown = (UiProperty){UI_PROPERTY_GROUP, .name = line.row->group, .label = line.row->group};
     } else {
@@ -245,6 +255,9 @@ static EdLineList list_lines(EdEditor *editor)
             SK_PUSH(&lines, (EdLine){ED_LINE_PROPERTY, .row = rows.items[i]});
         if (rows.items[i]->file_kind == SK_FILE_KIND_SCRIPT)
             SK_PUSH(&lines, (EdLine){ED_LINE_SCRIPT_BUTTONS, .row = rows.items[i]});
+        if (rows.items[i] == &sk_sound_target.properties[0] &&
+            ed_property_state(editor, rows.items[i]).value.text)
+            SK_PUSH(&lines, (EdLine){ED_LINE_SOUND_BUTTON, .row = rows.items[i]});
     }
     SK_RELEASE(&rows);
     return lines;
@@ -286,6 +299,7 @@ void ed_inspector_refresh(EdInspector *inspector)
     SK_RELEASE(&inspector->lines);
     inspector->lines = lines;
     inspector->shown = primary;
+    inspector->shown_listening = is_listening(inspector);
     if (is_new)
         ui_property_grid_clear(inspector->grid);
     for (size_t i = 0; i < lines.count; i++)
@@ -300,12 +314,14 @@ void ed_inspector_follow_time(void *user)
     SkId clip = ed_animator_clip(inspector->animator);
     float time = ed_animator_time(inspector->animator);
     bool is_playing = ed_viewport_play(viewport)->is_playing;
-    bool is_other =
-        is_playing != inspector->shown_playing || !sk_id_equal(clip, inspector->shown_clip);
+    bool is_other = is_playing != inspector->shown_playing ||
+                    is_listening(inspector) != inspector->shown_listening ||
+                    !sk_id_equal(clip, inspector->shown_clip);
     bool has_moved = time != inspector->shown_time || inspector->was_seeking;
     inspector->shown_clip = clip;
     inspector->shown_time = time;
     inspector->shown_playing = is_playing;
+    inspector->shown_listening = is_listening(inspector);
     inspector->was_seeking = ed_viewport_timeline(viewport)->is_seeking;
     /* The panel hears of a new selection or an edit after the viewport does. */
     if (!ui_control_is_showing(inspector->grid) || sk_id_is_none(inspector->shown) ||

@@ -143,6 +143,7 @@ static void create(UiControl *control, const EdWorkbench *bench)
     ed_action_button_create(bar, bench, "time.preview");
     ed_action_button_create(bar, bench, "time.simulate");
     ed_action_button_create(bar, bench, "time.rest_pose");
+    ed_action_button_create(bar, bench, "sound.hear");
     panel->ruler = ed_ruler_create(control, panel->viewport);
 
     show_seconds(panel->length, ed_viewport_timeline(panel->viewport)->length);

@@ -93,6 +93,15 @@ static const EdAction actions[] = {
      .is_enabled = is_on_or_has_node,
      SWITCH(ISOLATE)},
 
+    {.name = "sound.hear",
+     .label = "&Hear the Scene While Editing",
+     .help = "Plays the scene's sounds with the timeline, as they are heard from the view.",
+     .icon = "sound",
+     .menu = "Play",
+     .section = 35,
+     SWITCH(HEAR)},
+    {.name = "sound.mute", .label = "Mu&te the Game", .menu = "Play", .section = 35, SWITCH(MUTE)},
+
     {.name = "tool.select",
      .label = "&Select",
      .icon = "select",
