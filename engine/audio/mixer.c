@@ -230,11 +230,6 @@ void sk_mixer_restart(SkMixer *mixer)
         give_up(&mixer->voices[i]);
 }
 
-bool sk_mixer_is_playing(const SkMixer *mixer, uint64_t key)
-{
-    return key != 0 && slot_of(mixer, key) < SLOT_COUNT;
-}
-
 bool sk_mixer_is_connected(const SkMixer *mixer)
 {
     ALCint is_connected = ALC_TRUE;

@@ -49,8 +49,6 @@ void sk_mixer_destroy(SkMixer *mixer);
 void sk_mixer_update(SkMixer *mixer, const SkCueList *cues);
 /* Takes every voice away, so that the next update starts each cue where it then is. */
 void sk_mixer_restart(SkMixer *mixer);
-/* Whether the cue has a voice. */
-bool sk_mixer_is_playing(const SkMixer *mixer, uint64_t key);
 /* False once the device has been unplugged. */
 bool sk_mixer_is_connected(const SkMixer *mixer);
 /* For a mixer into memory: the next `count` frames, in two channels. */

@@ -51,13 +51,19 @@ static void close_vorbis(void *reader)
     free(reader);
 }
 
-/* A file may be several, chained. */
-static bool has_one_format(OggVorbis_File *file)
+/* A file may be several, chained. Their code books are tried now, because libvorbis divides by zero
+ * if it is asked again after they have failed. */
+static bool check_links(OggVorbis_File *file, SkError *err)
 {
     const vorbis_info *first = ov_info(file, 0);
-    for (int i = 1; i < ov_streams(file); i++) {
-        if (ov_info(file, i)->channels != first->channels || ov_info(file, i)->rate != first->rate)
-            return false;
+    for (int i = 0; i < ov_streams(file); i++) {
+        vorbis_info *info = ov_info(file, i);
+        if (info->channels != first->channels || info->rate != first->rate)
+            return sk_fail(err, "its rate or its channels change part of the way through");
+        vorbis_dsp_state state;
+        if (vorbis_synthesis_init(&state, info) != 0)
+            return sk_fail(err, "its Vorbis code books are damaged");
+        vorbis_dsp_clear(&state);
     }
     return true;
 }
@@ -77,9 +83,8 @@ static void *open_vorbis(const uint8_t *bytes, size_t length, SkSoundFormat *for
         sk_fail(err, "its Vorbis headers are damaged");
         return NULL;
     }
-    if (!has_one_format(&vorbis->file)) {
+    if (!check_links(&vorbis->file, err)) {
         close_vorbis(vorbis);
-        sk_fail(err, "its rate or its channels change part of the way through");
         return NULL;
     }
     const vorbis_info *info = ov_info(&vorbis->file, 0);

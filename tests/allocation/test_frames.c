@@ -1,4 +1,5 @@
 /* A steady frame allocates nothing. This suite's link sends core/memory.h's calls through here. */
+#include "game/sound/speaker.h"
 #include "render/headless.h"
 #include "runtime/common/stage.h"
 #include "tests/support/test.h"
@@ -31,10 +32,14 @@ COUNT_CALLS(sk_strdup, (const char *text), text)
 COUNT_CALLS(sk_strndup, (const char *text, size_t length), text, length)
 /* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
 
-static size_t count_frame(SkStage *stage, SkRenderer *renderer, const SkArguments *arguments)
+static size_t count_frame(SkStage *stage, SkRenderer *renderer, SkSpeaker *speaker,
+                          const SkArguments *arguments)
 {
     size_t before = allocations;
     sk_world_step(stage->world);
+    sk_speaker_update(speaker, stage->world, &(SkHearing){0});
+    int16_t samples[SK_MIXER_RATE / SK_STEPS_PER_SECOND][2];
+    sk_mixer_render(sk_speaker_open(speaker, NULL), samples[0], SK_COUNT(samples));
     ck_assert(sk_renderer_begin(renderer, SK_OFFSCREEN, WIDTH, HEIGHT, NULL));
     SkRenderPass pass = sk_stage_pass(stage, arguments, (float)WIDTH / HEIGHT);
     sk_renderer_draw(renderer, sk_world_draw_list(stage->world), &pass);
@@ -53,13 +58,16 @@ static void check_scene(const char *path, SkRenderer *renderer)
     sk_stage_start(&stage, false);
     for (int step = 0; step < WARM_UP_STEPS; step++)
         sk_world_step(stage.world);
+    SkSpeaker *speaker = sk_speaker_create(SK_MIX_TO_MEMORY, NULL);
+    ck_assert_ptr_nonnull(sk_speaker_open(speaker, NULL));
     int quiet = 0;
     size_t count = 0;
     for (int frame = 0; frame < MOST_FRAMES && quiet < QUIET_FRAMES; frame++) {
-        count = count_frame(&stage, renderer, &arguments);
+        count = count_frame(&stage, renderer, speaker, &arguments);
         quiet = count ? 0 : quiet + 1;
     }
     ck_assert_msg(quiet == QUIET_FRAMES, "%s: the last frame made %zu allocations", path, count);
+    sk_speaker_destroy(speaker);
     sk_stage_release(&stage);
     sk_report_release(&report);
 }

@@ -259,3 +259,33 @@ TEST(a_length_beyond_the_limits_is_refused_undecoded)
     file = vorbis_that_claims(10);
     ck_assert_contains(refusal(&file, false), "of its 441000 samples");
 }
+
+TEST(damaged_code_books_are_refused_or_harmless)
+{
+    SkText sound = {0};
+    SkSoundFormat format = {8000, 2, 500};
+    ck_assert(sk_vorbis_write(format, tone_samples(440, 8000, 1000), &sound, NULL));
+    int refusals = 0;
+    for (size_t at = 40; at < 100; at++) {
+        SkText file = {0};
+        sk_text_add_bytes(&file, sound.data, sound.length);
+        SkReader pages = sk_reader(file.data, file.length);
+        ogg_page page;
+        for (int i = 0; i < 3; i++)
+            ck_assert(sk_ogg_take_page(&pages, &page));
+        page.body[at] ^= 2;
+        ogg_page_checksum_set(&page);
+        SkError err = {""};
+        SkDecoder *decoder = sk_decoder_open(file.data, file.length, &err);
+        refusals += sk_equal(err.message, "its Vorbis code books are damaged");
+        for (int i = 0; decoder && i < 2; i++) {
+            int16_t samples[2 * 100];
+            sk_decoder_read(decoder, samples, 100);
+            sk_decoder_seek(decoder, 200);
+        }
+        sk_decoder_close(decoder);
+        sk_text_release(&file);
+    }
+    ck_assert_int_gt(refusals, 0);
+    sk_text_release(&sound);
+}

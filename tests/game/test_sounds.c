@@ -307,6 +307,11 @@ TEST(pause_holds_it_and_a_seek_or_a_reset_takes_it_along)
     ck_assert_double_eq_tol(signal_pitch(next(&studio)), 600, 1);
     sk_world_reset(studio.world);
     ck_assert_double_eq_tol(signal_pitch(next(&studio)), 200, 1);
+    for (int step = 0; step < SK_STEPS_PER_SECOND; step++) {
+        sk_world_step(studio.world);
+        sk_speaker_update(studio.speaker, studio.world, &(SkHearing){.is_paused = true});
+    }
+    ck_assert_double_eq_tol(signal_pitch(next(&studio)), 400, 1);
     close_studio(&studio);
 }
 

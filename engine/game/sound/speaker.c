@@ -146,7 +146,8 @@ void sk_speaker_update(SkSpeaker *speaker, SkWorld *world, const SkHearing *hear
     if (needs_device || hearing->preview)
         connect_device(speaker);
     uint64_t step = world ? sk_world_step_count(world) : speaker->step;
-    if (speaker->mixer && step > speaker->step + SK_SOUND_JUMP_STEPS)
+    /* Voices that are paused do not keep up with even one step. */
+    if (speaker->mixer && step > speaker->step + (hearing->is_paused ? 0 : SK_SOUND_JUMP_STEPS))
         sk_mixer_restart(speaker->mixer);
     speaker->step = step;
     if (speaker->mixer)
