@@ -134,6 +134,13 @@ bool ui_app_pump(UiApp *app)
     return !app->has_quit;
 }
 
+bool ui_app_wait(UiApp *app, int milliseconds)
+{
+    MsgWaitForMultipleObjectsEx(0, NULL, (DWORD)milliseconds, QS_ALLINPUT, MWMO_INPUTAVAILABLE);
+    app->is_idle_due = true;
+    return ui_app_pump(app);
+}
+
 void ui_app_run_once(UiApp *app)
 {
     MsgWaitForMultipleObjectsEx(0, NULL, ui_animations_wait(app), QS_ALLINPUT, MWMO_INPUTAVAILABLE);

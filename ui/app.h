@@ -14,6 +14,8 @@ void ui_app_quit(UiApp *app, int status);
 
 /* Handles what is waiting and paints, without sleeping. False once ui_app_quit has been called. */
 bool ui_app_pump(UiApp *app);
+/* The same, after sleeping until there is something to handle, or for that long. */
+bool ui_app_wait(UiApp *app, int milliseconds);
 
 /* Runs `task` soon on the application's thread. The only call that other threads may make. */
 void ui_app_post(UiApp *app, UiTaskFn *task, void *user);

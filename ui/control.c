@@ -246,6 +246,21 @@ void ui_control_set_enabled(UiControl *control, bool is_enabled)
     control->is_disabled = !is_enabled;
 }
 
+void ui_control_set_frozen(UiControl *control, bool is_frozen)
+{
+    if (control->is_frozen != is_frozen)
+        ui_control_redraw(control);
+    control->is_frozen = is_frozen;
+}
+
+bool ui_control_takes_input(const UiControl *control)
+{
+    bool is_frozen = false;
+    for (const UiControl *above = control; above; above = above->parent)
+        is_frozen |= above->is_frozen;
+    return !is_frozen && !control->is_disabled && !control->is_destroyed;
+}
+
 void ui_control_set_visible(UiControl *control, bool is_visible)
 {
     if (control->is_hidden != is_visible)

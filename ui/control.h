@@ -49,6 +49,8 @@ void ui_control_set_tooltip(UiControl *control, const char *tooltip); /* May cha
 void ui_control_set_checked(UiControl *control, bool is_checked);
 bool ui_control_is_checked(const UiControl *control);
 void ui_control_set_enabled(UiControl *control, bool is_enabled);
+/* Veils the control, and keeps all input from it and from everything in it. */
+void ui_control_set_frozen(UiControl *control, bool is_frozen);
 void ui_control_set_visible(UiControl *control, bool is_visible);
 bool ui_control_is_showing(const UiControl *control); /* It and all its parents are visible. */
 void ui_control_focus(UiControl *control);

@@ -212,6 +212,15 @@ void ui_dock_show_panel(UiControl *control, const char *name)
     ui_tabs_select(panel->page->parent, panel->page);
 }
 
+void ui_dock_show_panel_beside(UiControl *control, const char *name, const char *neighbour)
+{
+    UiDockPanel *panel = ui_dock_find_panel(dock_of(control), name);
+    const UiDockPanel *other = ui_dock_find_panel(dock_of(control), neighbour);
+    if (panel && other && !panel->neighbour && panel->side == UI_DOCK_CENTER)
+        panel->neighbour = other->page;
+    ui_dock_show_panel(control, name);
+}
+
 void ui_dock_close_panel(UiControl *control, const char *name)
 {
     UiDock *dock = dock_of(control);

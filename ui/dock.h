@@ -19,6 +19,8 @@ UiControl *ui_dock_add_panel(UiControl *control, const char *name, const char *t
 
 void ui_dock_show_panel(UiControl *control,
                         const char *name); /* Reopens it, and selects its tab. */
+/* The same, but a panel that has never been open joins the tabs of `neighbour`, if that is. */
+void ui_dock_show_panel_beside(UiControl *control, const char *name, const char *neighbour);
 void ui_dock_close_panel(UiControl *control, const char *name);
 void ui_dock_float_panel(UiControl *control, const char *name);
 bool ui_dock_is_panel_open(const UiControl *control, const char *name);

@@ -6,7 +6,7 @@
 
 static bool offer(UiControl *control, UiDragEvent event, UiPoint screen)
 {
-    if (control->is_disabled || control->is_destroyed)
+    if (!ui_control_takes_input(control))
         return false;
     UiRect area = ui_control_to_screen(control, (UiRect){0});
     event.x = screen.x - area.x;

@@ -159,7 +159,7 @@ static bool route_key(UiWindow *window, const UiKeyEvent *event)
     UiControl *focus = window->focus;
     for (UiControl *control = focus ? focus : &window->box.base; control;
          control = control->parent) {
-        if (control->is_disabled || control->is_destroyed)
+        if (!ui_control_takes_input(control))
             continue;
         if (control->events.on_key && control->events.on_key(control, event, control->user))
             return true;
@@ -205,7 +205,7 @@ bool ui_on_character(UiWindow *window, UiMessage *message)
     wchar_t units[] = {app->high_surrogate, unit, 0};
     app->high_surrogate = IS_HIGH_SURROGATE(unit) ? unit : 0;
     bool is_printable = unit >= L' ' && unit != 0x7F && !IS_HIGH_SURROGATE(unit);
-    if (!is_printable || !focus || focus->is_disabled)
+    if (!is_printable || !focus || !ui_control_takes_input(focus))
         return true;
     char *text = ui_to_utf8(units[0] ? units : units + 1);
     if (focus->events.on_text)

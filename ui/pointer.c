@@ -28,7 +28,7 @@ static const struct {
 
 static bool deliver(UiControl *control, UiMouseEvent event)
 {
-    if (control->is_disabled || control->is_destroyed)
+    if (!ui_control_takes_input(control))
         return false;
     UiPointer *pointer = &control->app->pointer;
     UiRect area = ui_control_to_screen(control, (UiRect){0});

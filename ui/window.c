@@ -215,6 +215,11 @@ int ui_window_run_modal(UiControl *control)
     return window->modal_result;
 }
 
+bool ui_window_is_under_modal(const UiControl *control)
+{
+    return ui_window_of(control)->blocker != NULL;
+}
+
 void ui_window_end_modal(UiControl *any_control_in_it, int result)
 {
     UiWindow *window = ui_window_of(any_control_in_it);

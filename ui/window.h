@@ -33,6 +33,7 @@ void ui_window_set_fullscreen(UiControl *control, bool is_fullscreen);
 /* Shows the window and blocks the others until ui_window_end_modal. The caller destroys it. */
 int ui_window_run_modal(UiControl *control);
 void ui_window_end_modal(UiControl *any_control_in_it, int result);
+bool ui_window_is_under_modal(const UiControl *control); /* A modal window blocks it. */
 
 /* A chord that no control keeps calls on_shortcut with `command`. False if `chord` is not one. */
 bool ui_window_add_shortcut(UiControl *control, const char *chord, const char *command);

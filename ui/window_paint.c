@@ -92,6 +92,9 @@ static void paint_tree(UiControl *control, UiSurface *surface, UiRect clip)
     if (control->kind->paint_over_children)
         control->kind->paint_over_children(control, &painter);
     ui_scroll_bar_paint(control, &painter);
+    if (control->is_frozen)
+        ui_paint_rect(&painter, ui_control_area(control),
+                      ui_color_with_alpha(ui_theme(control)->window, 0.4f));
 }
 
 static void present(HDC screen, const UiSurface *surface, UiRect area)

@@ -20,6 +20,7 @@ static void add_recent_files(UiMenu *menu, EdEditor *editor)
                                           .command = path,
                                           .chord = whereabouts,
                                           .icon = "scene",
+                                          .is_disabled = ed_is_held(editor),
                                           .is_literal = true,
                                           .run = open_path,
                                           .user = editor});
@@ -63,8 +64,8 @@ static void fill_menu(UiMenu *menu, const char *title, void *user)
 
 void ed_shell_add_menu_bar(EdShell *shell)
 {
-    static const char *const titles[] = {"&File",    "&Edit", "&Add",    "&View",
-                                         "A&nimate", "&Play", "&Window", "&Help"};
+    static const char *const titles[] = {"&File", "&Edit",  "&Add",    "&View", "A&nimate",
+                                         "&Play", "&Debug", "&Window", "&Help"};
     UiControl *bar = ui_menu_bar_create(shell->bench.window, fill_menu, shell);
     for (size_t i = 0; i < SK_COUNT(titles); i++)
         ui_menu_bar_add(bar, titles[i]);

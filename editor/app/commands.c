@@ -59,6 +59,7 @@ static const EdAction actions[] = {
      .label = "E&xit",
      .keys = "Ctrl+Q",
      .works_while_typing = true,
+     .while_held = ED_HELD_RUNS_AFTER,
      .run = exit_editor},
     {.name = "help.manual",
      .label = "&Manual",

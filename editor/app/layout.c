@@ -27,7 +27,7 @@ static bool show_panel(const EdCall *call, SkError *err)
 {
     (void)err;
     const EdShellPanel *panel = panel_of(call);
-    ui_dock_show_panel(((EdShell *)call->user)->bench.dock, panel->def->name);
+    ed_show_panel(&((EdShell *)call->user)->bench, panel->def->name);
     if (panel->def->focus)
         panel->def->focus(panel->control);
     return true;
@@ -97,6 +97,7 @@ void ed_shell_add_panels(EdShell *shell)
                                                       .section = 10,
                                                       .keys = def->keys,
                                                       .works_while_typing = true,
+                                                      .while_held = ED_HELD_WORKS,
                                                       .argument = i,
                                                       .is_checked = is_panel_open,
                                                       .run = show_panel});
@@ -106,6 +107,16 @@ void ed_shell_add_panels(EdShell *shell)
     }
     ed_add_actions(bench->editor, shell->panel_actions.items, shell->panel_actions.count, shell);
     ed_add_actions(bench->editor, actions, SK_COUNT(actions), shell);
+}
+
+void ed_shell_freeze_panels(EdShell *shell)
+{
+    bool is_held = ed_is_held(shell->bench.editor);
+    for (size_t i = 0; i < shell->panels.count; i++) {
+        const EdShellPanel *panel = &shell->panels.items[i];
+        if (panel->control)
+            ui_control_set_frozen(panel->control, is_held && !panel->def->works_while_held);
+    }
 }
 
 void ed_shell_destroy_panels(EdShell *shell)

@@ -1,6 +1,7 @@
 /* skene-editor.exe: the command line. */
 #include "asset/import.h"
 #include "editor/app/shell.h"
+#include "runtime/common/crash.h"
 #include "runtime/common/logging.h"
 #include "runtime/common/terminal.h"
 
@@ -55,6 +56,7 @@ int WINAPI wWinMain(HINSTANCE hInstance, HINSTANCE hPrevInstance, LPWSTR lpCmdLi
     (void)hInstance, (void)hPrevInstance, (void)lpCmdLine, (void)nShowCmd;
     int count;
     char **words = sk_terminal_words(&count);
+    sk_crash_notice_enter(count, words);
     sk_import_worker_enter(count, words);
 
     SkArguments arguments;

@@ -22,7 +22,7 @@ void ed_shell_close(EdShell *shell)
 static void on_close(UiControl *window, void *shell)
 {
     (void)window;
-    ed_shell_close(shell);
+    ed_run_action(((EdShell *)shell)->bench.editor, "file.exit");
 }
 
 static void show_title(const EdShell *shell)
@@ -40,6 +40,8 @@ static void on_editor_event(EdEditor *editor, const EdEvent *event, void *user)
         show_title(shell);
     else if (event->kind == ED_EVENT_LOG)
         ed_shell_show_last_message(shell);
+    else if (event->kind == ED_EVENT_DEBUG_STATE)
+        ed_shell_freeze_panels(shell);
     else if (event->kind == ED_EVENT_SHORTCUTS)
         shell->bound_action_count = 0;
 }
@@ -49,7 +51,7 @@ static void on_idle(void *user)
     EdShell *shell = user;
     if (shell->open_dialogs > 0)
         return;
-    if (shell->is_update_owed) {
+    if (shell->is_update_owed && !ed_is_held(shell->bench.editor)) {
         shell->is_update_owed = false;
         ed_editor_update(shell->bench.editor);
     }
@@ -84,7 +86,7 @@ static void take_file(EdEditor *editor, const char *path)
 static bool on_drag(UiControl *window, const UiDragEvent *event, void *user)
 {
     (void)window;
-    if (!sk_equal(event->kind, UI_DRAG_FILES))
+    if (!sk_equal(event->kind, UI_DRAG_FILES) || ed_is_held(((EdShell *)user)->bench.editor))
         return false;
     for (const char *rest = event->text; *rest; rest += strspn(rest, "\n")) {
         char *path = sk_strndup(rest, strcspn(rest, "\n"));

@@ -54,6 +54,7 @@ void ed_shell_refresh_status(EdShell *shell);
 /* layout.c: the panels, their arrangement and the theme. */
 
 void ed_shell_add_panels(EdShell *shell);
+void ed_shell_freeze_panels(EdShell *shell); /* Or thaws them, as ed_is_held says. */
 void ed_shell_destroy_panels(EdShell *shell);
 void ed_shell_restore_layout(EdShell *shell); /* Shows the window. */
 void ed_shell_save_layout(EdShell *shell);

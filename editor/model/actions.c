@@ -56,6 +56,8 @@ static EdCall call_of(EdEditor *editor, const EdAction *action)
 bool ed_action_is_enabled(EdEditor *editor, const EdAction *action)
 {
     EdCall call = call_of(editor, action);
+    if (editor->is_held && action->while_held == ED_HELD_DISABLED)
+        return false;
     return !action->is_enabled || action->is_enabled(&call);
 }
 
@@ -81,6 +83,10 @@ bool ed_run_action(EdEditor *editor, const char *name)
     const EdAction *action = ed_find_action(editor, name);
     if (!action || !ed_action_is_enabled(editor, action))
         return false;
+    if (editor->is_held && action->while_held == ED_HELD_RUNS_AFTER) {
+        ed_debugger_defer(editor->debugger, action->name);
+        return true;
+    }
     EdCall call = call_of(editor, action);
     SkError err = {""};
     if (action->run(&call, &err))

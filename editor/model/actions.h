@@ -6,6 +6,13 @@
 
 typedef struct EdAction EdAction;
 
+/* What an action does while ed_is_held. */
+typedef enum EdHeldRule {
+    ED_HELD_DISABLED,
+    ED_HELD_WORKS,
+    ED_HELD_RUNS_AFTER, /* The game finishes its step first, with no more stops. */
+} EdHeldRule;
+
 typedef struct EdCall {
     EdEditor *editor;
     const EdAction *action;
@@ -25,7 +32,8 @@ struct EdAction {
     const char *keys;  /* The default chords, parted by spaces: "Ctrl+Y Ctrl+Shift+Z". */
     const char *scope; /* The panel that must have the keyboard, such as "viewport"; NULL is any. */
     bool works_while_typing; /* Its keys win over a text field's. */
-    int argument;            /* For rows that share their functions. */
+    EdHeldRule while_held;
+    int argument; /* For rows that share their functions. */
     bool (*is_enabled)(const EdCall *call);
     bool (*is_checked)(const EdCall *call);
     /* False with no message is for a cancel, or for an error that has been shown already. */

@@ -74,6 +74,13 @@ bool ed_console_run(EdEditor *editor, const char *entry)
     return ok;
 }
 
+void ed_console_run_in_game(EdEditor *editor, const char *entry)
+{
+    ed_log(editor, ED_MESSAGE_ENTRY, "%s", entry);
+    remember(editor, entry);
+    ed_debugger_run(editor->debugger, entry);
+}
+
 /* Completion. */
 
 typedef struct Completer {

@@ -6,6 +6,8 @@
 /* Runs an entry as one undo step, and logs it with its output and errors. A newly selected object
  * is first made the current one of its target. */
 bool ed_console_run(EdEditor *editor, const char *entry);
+/* Logs and remembers the entry likewise, and runs it in the debugger's game. */
+void ed_console_run_in_game(EdEditor *editor, const char *entry);
 
 /* Earlier entries, of earlier runs too, the oldest first. */
 size_t ed_console_entry_count(const EdEditor *editor);

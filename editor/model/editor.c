@@ -21,6 +21,7 @@ EdEditor *ed_editor_create(const EdEditorDef *def)
     ed_settings_open(editor, def->settings_folder);
     ed_recent_load(editor);
     ed_console_load(editor);
+    editor->debugger = ed_debugger_create(editor);
     ed_add_builtin_actions(editor);
     ed_document_show(ed_document_create_untitled(editor, NULL));
     return editor;
@@ -33,6 +34,7 @@ void ed_editor_destroy(EdEditor *editor)
     ed_interrupt_gesture(editor);
     ed_emit(editor, ED_EVENT_DOCUMENT_CLOSING);
     SK_RELEASE(&editor->listeners);
+    ed_debugger_destroy(editor->debugger);
     while (editor->document) {
         EdDocument *document = editor->document;
         editor->document = document->waiting;
@@ -58,8 +60,15 @@ void ed_editor_destroy(EdEditor *editor)
     free(editor);
 }
 
+bool ed_is_held(const EdEditor *editor)
+{
+    return editor->is_held;
+}
+
 void ed_editor_update(EdEditor *editor)
 {
+    if (editor->is_held)
+        return;
     EdDocument *document = editor->document;
     SkAssets *assets = document->workspace->assets;
     sk_assets_update(assets);
@@ -89,7 +98,7 @@ static void trim_assets(EdEditor *editor)
 void ed_editor_poll(EdEditor *editor)
 {
     ed_journal_flush(editor->document->journal);
-    if (editor->open_questions > 0 || ed_is_in_gesture(editor))
+    if (editor->open_questions > 0 || editor->is_held || ed_is_in_gesture(editor))
         return;
     ed_watch_scene_file(editor);
     ed_workspace_poll(editor);

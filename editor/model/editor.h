@@ -31,6 +31,10 @@ void ed_editor_update(EdEditor *editor);
  * something did change. It may ask a question. */
 void ed_editor_poll(EdEditor *editor);
 
+/* Whether play mode is stopped in the debugger, perhaps in the middle of a step. The scene and the
+ * world may then be looked at and no more. ED_EVENT_DEBUG_STATE tells of a change. */
+bool ed_is_held(const EdEditor *editor);
+
 /* None of these is NULL, and each lasts until ED_EVENT_DOCUMENT_CLOSING. Change the scene only
  * inside a gesture (gesture.h). */
 SkScene *ed_scene(const EdEditor *editor);
@@ -65,6 +69,8 @@ typedef enum EdEventKind {
     ED_EVENT_PROJECT,     /* Another project, or other settings or mounts. */
     ED_EVENT_SHORTCUTS,
     ED_EVENT_REVEAL, /* `object` should be scrolled to and framed, as after a click on a message. */
+    ED_EVENT_DEBUG_STATE, /* See debug/debugger.h for these two. */
+    ED_EVENT_DEBUG_ANSWER,
 } EdEventKind;
 
 typedef struct EdEvent {

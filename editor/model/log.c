@@ -1,5 +1,6 @@
 #include "editor/model/log.h"
 
+#include "core/path.h"
 #include "core/unicode.h"
 #include "editor/model/internal/state.h"
 
@@ -29,25 +30,27 @@ static char *copy_line(const char *line, size_t length)
     return sk_format("%.*s…", (int)sk_utf8_cut(line, MAX_LINE_BYTES), line);
 }
 
-static void add_lines(EdEditor *editor, EdMessageKind kind, SkSubsystem subsystem, const char *text,
-                      SkWhere where)
+/* `like` gives all but the strings. */
+static void add_lines(EdEditor *editor, EdMessage like, const char *text, SkWhere where)
 {
     do {
         if (editor->messages.count >= MAX_MESSAGES)
             drop_oldest(editor, MESSAGES_DROPPED_AT_ONCE);
         size_t length = strcspn(text, "\r\n");
-        SK_PUSH(&editor->messages, (EdMessage){kind, copy_line(text, length), sk_strdup(where.key),
-                                               sk_strdup(where.file), where.line, subsystem});
+        like.text = copy_line(text, length);
+        like.key = sk_strdup(where.key);
+        like.file = sk_strdup(where.file);
+        like.line = where.line;
+        SK_PUSH(&editor->messages, like);
         text += length;
         text += *text == '\r';
         text += *text == '\n';
+        ed_emit(editor, ED_EVENT_LOG);
     } while (*text);
-    ed_emit(editor, ED_EVENT_LOG);
 }
 
-void ed_show_log_line(void *user, const SkProblem *line)
+static void show_line(EdEditor *editor, const SkProblem *line, bool is_from_game)
 {
-    EdEditor *editor = user;
     SkProblem shown = *line;
     const char *root = editor->document ? editor->document->workspace->root : NULL;
     const char *file = line->where.file;
@@ -57,9 +60,21 @@ void ed_show_log_line(void *user, const SkProblem *line)
     SkText text = {0};
     sk_log_format_plain(&shown, &text);
     bool is_printed = sk_log_is_plain(line) && line->subsystem == SK_LOG_SCRIPT;
-    add_lines(editor, is_printed ? ED_MESSAGE_OUTPUT : (EdMessageKind)line->severity,
-              line->subsystem, sk_text_string(&text), line->where);
+    EdMessage like = {.kind = is_printed ? ED_MESSAGE_OUTPUT : (EdMessageKind)line->severity,
+                      .subsystem = line->subsystem,
+                      .is_from_game = is_from_game};
+    add_lines(editor, like, sk_text_string(&text), line->where);
     sk_text_release(&text);
+}
+
+void ed_show_log_line(void *user, const SkProblem *line)
+{
+    show_line(user, line, false);
+}
+
+void ed_show_game_line(EdEditor *editor, const SkProblem *line)
+{
+    show_line(editor, line, true);
 }
 
 /* The log puts the level before a warning or an error, so it need not be there twice. */
@@ -84,7 +99,8 @@ void ed_log(EdEditor *editor, EdMessageKind kind, const char *format, ...)
         sk_log(editor->log, (SkSeverity)kind, SK_LOG_EDITOR, "%s",
                without_level(string, (SkSeverity)kind));
     else
-        add_lines(editor, kind, SK_LOG_EDITOR, string, SK_NOWHERE);
+        add_lines(editor, (EdMessage){.kind = kind, .subsystem = SK_LOG_EDITOR}, string,
+                  SK_NOWHERE);
     sk_text_release(&text);
 }
 
@@ -107,6 +123,24 @@ size_t ed_message_count(const EdEditor *editor)
 const EdMessage *ed_message_at(const EdEditor *editor, size_t index)
 {
     return &editor->messages.items[index];
+}
+
+bool ed_message_passes(const EdMessage *message, EdMessageFilter filter)
+{
+    SkSeverity severity = message->kind <= ED_MESSAGE_ERROR  ? (SkSeverity)message->kind
+                          : message->kind == ED_MESSAGE_ECHO ? SK_DETAIL
+                                                             : SK_NOTE;
+    return severity >= filter.least &&
+           (!filter.has_subsystem || message->subsystem == filter.subsystem);
+}
+
+bool ed_message_has_source(const EdEditor *editor, const EdMessage *message)
+{
+    if (!message->file || message->line <= 0 || !sk_path_is_absolute(message->file))
+        return false;
+    return message->subsystem == SK_LOG_SCRIPT
+               ? !sk_equal_nocase(message->file, editor->document->path)
+               : strstr(message->file, "/scripts/") && sk_ends_with_nocase(message->file, ".lua");
 }
 
 bool ed_follow_message(EdEditor *editor, const EdMessage *message)

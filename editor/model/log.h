@@ -20,7 +20,15 @@ typedef struct EdMessage {
     char *file; /* The file that it is about, or NULL. */
     int line;   /* In that file, or 0. */
     SkSubsystem subsystem;
+    bool is_from_game; /* From the log of a game that the editor is attached to. */
 } EdMessage;
+
+/* Zeroed passes all. An echo counts as a detail, and an entry or its output as a note. */
+typedef struct EdMessageFilter {
+    SkSeverity least;
+    bool has_subsystem;
+    SkSubsystem subsystem;
+} EdMessageFilter;
 
 /* Text of several lines makes several messages. The oldest go when there are very many. */
 void ed_log(EdEditor *editor, EdMessageKind kind, const char *format, ...) SK_PRINTF(3);
@@ -30,5 +38,8 @@ void ed_log_clear(EdEditor *editor);
 size_t ed_message_count(const EdEditor *editor);
 /* Borrowed until the next message. */
 const EdMessage *ed_message_at(const EdEditor *editor, size_t index);
+bool ed_message_passes(const EdMessage *message, EdMessageFilter filter);
+/* Whether its file and line are those of a behaviour script. */
+bool ed_message_has_source(const EdEditor *editor, const EdMessage *message);
 /* Reveals the message's object. False if it has none, or that is gone. */
 bool ed_follow_message(EdEditor *editor, const EdMessage *message);

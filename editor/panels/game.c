@@ -2,6 +2,7 @@
 #include "core/path.h"
 #include "core/platform.h"
 #include "core/wide_win32.h"
+#include "editor/model/debug/debugger.h"
 #include "editor/model/files.h"
 #include "editor/panels/panel.h"
 
@@ -28,7 +29,8 @@ static void add_argument(SkText *line, const char *argument)
     sk_text_add_char(line, '"');
 }
 
-static bool start_program(const char *program, const char *line, SkError *err)
+/* Gives the id of the process, or 0. */
+static uint32_t start_program(const char *program, const char *line, SkError *err)
 {
     wchar_t *wide_program = sk_to_wide(program);
     wchar_t *wide_line = sk_to_wide(line);
@@ -44,7 +46,7 @@ static bool start_program(const char *program, const char *line, SkError *err)
     }
     free(wide_line);
     free(wide_program);
-    return ok;
+    return ok ? made.dwProcessId : 0;
 }
 
 static bool run_in_player(const EdCall *call, SkError *err)
@@ -62,12 +64,17 @@ static bool run_in_player(const EdCall *call, SkError *err)
         add_argument(&line, "--mount");
         add_argument(&line, mounts->items[i]);
     }
-    bool ok = start_program(player, line.data, err);
+    bool is_debugged = call->action->argument;
+    if (is_debugged)
+        add_argument(&line, "--debug-wait");
+    uint32_t process = start_program(player, line.data, err);
+    if (process && is_debugged)
+        ed_debugger_await(ed_debugger(call->editor), process);
     sk_text_release(&line);
     free(player);
     free(folder);
     free(editor_program);
-    return ok;
+    return process != 0;
 }
 
 static const EdAction actions[] = {
@@ -78,6 +85,16 @@ static const EdAction actions[] = {
      .section = 10,
      .keys = "Ctrl+F5",
      .works_while_typing = true,
+     .run = run_in_player},
+    {.name = "debug.run_player",
+     .label = "Debug in &Player",
+     .help = "Saves the scene, opens it in " PLAYER " and attaches to that.",
+     .icon = "debug",
+     .menu = "Debug",
+     .section = 10,
+     .keys = "Ctrl+Shift+F5",
+     .works_while_typing = true,
+     .argument = true,
      .run = run_in_player},
 };
 

@@ -36,7 +36,9 @@ typedef struct EdPanelDef {
     const char *name;
     const char *title;
     const char *icon;
-    const char *keys; /* The default chords of "window.NAME"; may be NULL. */
+    const char *keys;      /* The default chords of "window.NAME"; may be NULL. */
+    const char *beside;    /* The panel whose tabs it joins if the layout has no place for it. */
+    bool works_while_held; /* Otherwise it takes no input while ed_is_held. */
     /* Actions that it adds with ed_add_actions get their menu items and shortcuts. A row with no
      * title has no place in the dock and gets a NULL `panel`: it only adds actions, such as one
      * that opens a dialog. */
@@ -48,6 +50,9 @@ typedef struct EdPanelDef {
 
 /* Ends with NULL. */
 extern const EdPanelDef *const ed_panels[];
+
+/* Opens it if it is closed, and selects its tab. */
+void ed_show_panel(const EdWorkbench *bench, const char *name);
 
 /* A flat button with the action's icon, or its label if it has none. It follows whether the action
  * is enabled and checked, its tooltip gives the keys in force, and tests know it by the action's

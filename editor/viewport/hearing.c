@@ -109,7 +109,8 @@ bool ed_viewport_sound(EdViewport *viewport, SkSpeaker *speaker, double seconds)
                                                  : viewport->options[ED_OPTION_HEAR];
     const EdTimeline *timeline = &viewport->timeline;
     SkHearing hearing = {
-        .is_paused = !timeline->is_running || timeline->is_held || timeline->is_seeking,
+        .is_paused = !timeline->is_running || timeline->is_held || timeline->is_seeking ||
+                     ed_is_held(viewport->editor),
         .preview = is_listening ? &preview : NULL,
     };
     SkView view;

@@ -1,6 +1,7 @@
 #include "editor/viewport/picture.h"
 
 #include "core/platform.h"
+#include "editor/model/debug/debugger.h"
 #include "editor/model/log.h"
 #include "editor/viewport/state.h"
 #include "editor/viewport/style.h"
@@ -136,6 +137,8 @@ bool ed_viewport_render(EdViewport *viewport, SkDestination destination, SkError
         sk_renderer_finish(renderer);
     viewport->stats = sk_renderer_stats(renderer);
     viewport->frame_seconds = sk_clock_seconds() - start;
+    sk_debug_server_note_frame(ed_debugger(viewport->editor)->local, viewport->frame_seconds,
+                               viewport->stats.draw_calls, viewport->stats.triangles);
 
     SkReport problems = {0};
     sk_renderer_take_problems(renderer, &problems);

@@ -1,5 +1,6 @@
 #include "editor/viewport/play.h"
 
+#include "editor/model/debug/debugger.h"
 #include "editor/model/properties.h"
 #include "game/actors/player.h"
 #include "scene/copy.h"
@@ -118,6 +119,7 @@ static void restart_world(EdPlay *play, SkWorldMode mode)
     play->is_playing = mode == SK_WORLD_PLAYING;
     sk_world_set_mode(ed_world(play->editor), mode);
     sk_world_reload(ed_world(play->editor), ed_scene(play->editor));
+    ed_debugger_follow_play(ed_debugger(play->editor));
 }
 
 void ed_play_start(EdPlay *play)

@@ -49,7 +49,8 @@ void ed_viewport_invalidate(EdViewport *viewport)
 
 bool ed_viewport_is_animating(EdViewport *viewport)
 {
-    return ed_tools_are_animating(viewport) || ed_timeline_is_busy(&viewport->timeline);
+    return !ed_is_held(viewport->editor) &&
+           (ed_tools_are_animating(viewport) || ed_timeline_is_busy(&viewport->timeline));
 }
 
 void ed_viewport_advance(EdViewport *viewport, double seconds)
@@ -263,6 +264,8 @@ static void on_editor_event(EdEditor *editor, const EdEvent *event, void *user)
         if (viewport->is_framing)
             ed_panes_frame(viewport, sk_world_scene_bounds(ed_world(editor)));
         ed_timeline_correct(&viewport->timeline);
+        break;
+    case ED_EVENT_DEBUG_STATE: /* A stop ends the animation, and going on starts it again. */
         break;
     case ED_EVENT_REVEAL:
         if (sk_scene_node(ed_scene(editor), event->object))

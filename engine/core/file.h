@@ -41,6 +41,9 @@ bool sk_folder_list(const char *path, SkFolderList *list, SkError *err);
 void sk_folder_list_release(SkFolderList *list);
 /* Makes the folder and any that are missing above it. */
 bool sk_folder_make(const char *path, SkError *err);
+/* Keeps other users out of a folder. On Windows that is left to the folders above it: the user's
+ * profile is private. */
+bool sk_folder_make_private(const char *path, SkError *err);
 
 /* A normalised absolute path, from the working folder. The caller frees it. */
 char *sk_path_absolute(const char *path);

@@ -74,6 +74,11 @@ bool sk_system_make_folder(const char *path, SkError *err)
     return mkdir(path, 0777) == 0 || errno == EEXIST || fail_with_errno(err, "make", path);
 }
 
+bool sk_folder_make_private(const char *path, SkError *err)
+{
+    return chmod(path, 0700) == 0 || fail_with_errno(err, "protect", path);
+}
+
 char *sk_system_real_path(const char *path)
 {
     char *real = realpath(path, NULL);

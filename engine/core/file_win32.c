@@ -134,6 +134,12 @@ bool sk_system_list_folder(const char *path, SkFolderList *list, SkError *err)
     return true;
 }
 
+bool sk_folder_make_private(const char *path, SkError *err)
+{
+    (void)path, (void)err;
+    return true;
+}
+
 bool sk_system_make_folder(const char *path, SkError *err)
 {
     wchar_t *wide = system_path(path);

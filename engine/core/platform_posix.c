@@ -15,6 +15,12 @@ double sk_clock_seconds(void)
     return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
 }
 
+void sk_sleep(double seconds)
+{
+    if (seconds > 0)
+        usleep((useconds_t)(seconds * 1e6));
+}
+
 int sk_processor_count(void)
 {
     cpu_set_t allowed;
@@ -26,10 +32,15 @@ uint32_t sk_process_id(void)
     return (uint32_t)getpid();
 }
 
+bool sk_random_bytes(void *bytes, size_t length)
+{
+    return getentropy(bytes, length) == 0;
+}
+
 uint64_t sk_entropy(void)
 {
     uint64_t bits = 0;
-    if (getentropy(&bits, sizeof bits) != 0)
+    if (!sk_random_bytes(&bits, sizeof bits))
         bits = (uint64_t)(sk_clock_seconds() * 1e9) ^ (uint64_t)sk_process_id() << 40;
     return bits;
 }

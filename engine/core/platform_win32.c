@@ -17,6 +17,12 @@ double sk_clock_seconds(void)
     return (double)ticks.QuadPart / (double)frequency.QuadPart;
 }
 
+void sk_sleep(double seconds)
+{
+    if (seconds > 0)
+        Sleep((DWORD)(seconds * 1000));
+}
+
 int sk_processor_count(void)
 {
     DWORD_PTR allowed = 0;
@@ -30,10 +36,15 @@ uint32_t sk_process_id(void)
     return GetCurrentProcessId();
 }
 
+bool sk_random_bytes(void *bytes, size_t length)
+{
+    return RtlGenRandom(bytes, (ULONG)length);
+}
+
 uint64_t sk_entropy(void)
 {
     uint64_t bits = 0;
-    if (!RtlGenRandom(&bits, sizeof bits))
+    if (!sk_random_bytes(&bits, sizeof bits))
         bits = (uint64_t)(sk_clock_seconds() * 1e9) ^ (uint64_t)sk_process_id() << 40;
     return bits;
 }

@@ -2,6 +2,7 @@
 #include "asset/import.h"
 #include "core/nearest.h"
 #include "runtime/cli/command.h"
+#include "runtime/common/crash.h"
 #include "runtime/common/logging.h"
 
 #define COMMAND_ADDRESS(name) &sk_##name##_command,
@@ -118,6 +119,7 @@ int wmain(void)
 {
     int count;
     char **words = sk_terminal_words(&count);
+    sk_crash_notice_enter(count, words);
     SkExitStatus status = run(count, words);
     sk_terminal_free_words(words);
     return status;

@@ -18,7 +18,7 @@ typedef struct Option {
     SkOption bit;
     const char *name;
     const char *short_name; /* May be NULL. */
-    const char *value;      /* Its name in the help; NULL, as is `read`, if there is none. */
+    const char *value;      /* Its name in the help; NULL if there is none. */
     const char *takes;      /* Completes "--name takes ...". */
     ReadFn *read;
     const char *help;
@@ -165,6 +165,13 @@ static bool read_threads(SkArguments *arguments, const char *text)
     return read_whole(text, 1, MOST_THREADS, &arguments->threads);
 }
 
+static bool read_debug_wait(SkArguments *arguments, const char *text)
+{
+    (void)text;
+    arguments->waits_for_debugger = true;
+    return true;
+}
+
 static bool read_log_level(SkArguments *arguments, const char *text)
 {
     return sk_log_levels_parse(text, &arguments->log_levels);
@@ -213,6 +220,9 @@ static const Option options[] = {
      "also find files in this folder, pk3 or zip; may be repeated"},
     {SK_OPTION_THREADS, "--threads", NULL, "N", "a whole number from 1 to 256", read_threads,
      "threads for a step [one for each core]"},
+    {SK_OPTION_DEBUG, "--debug", .help = "let an editor on this machine attach"},
+    {SK_OPTION_DEBUG, "--debug-wait", .read = read_debug_wait,
+     .help = "the same, and wait for it before the first step"},
     {SK_OPTION_LOG, "--log-level", NULL, "LEVELS",
      "detail, note, warning or error, for all or for a subsystem, as in warning,net=detail",
      read_log_level, "detail, note, warning or error, as in warning,net=detail [note]"},
@@ -257,8 +267,10 @@ static bool read_option(SkArguments *arguments, int count, char *const *words, i
     if (!option)
         return false;
     arguments->given |= option->bit;
-    if (!option->read)
-        return !word[length] || sk_fail(err, "%s takes no value", option->name);
+    if (!option->value && word[length])
+        return sk_fail(err, "%s takes no value", option->name);
+    if (!option->value)
+        return !option->read || option->read(arguments, NULL);
     if (!word[length] && *at == count)
         return sk_fail(err, "%s needs %s after it", word, option->takes);
     const char *value = word[length] ? word + length + 1 : words[(*at)++];

@@ -37,7 +37,8 @@ typedef enum SkOption {
     SK_OPTION_RECORD_INPUT = 1 << 19,
     SK_OPTION_FROM = 1 << 20,
     SK_OPTION_TO = 1 << 21,
-    SK_OPTION_LOG = 1 << 29, /* Both of its options, which are always taken. */
+    SK_OPTION_LOG = 1 << 29,   /* Both of its options, which are always taken. */
+    SK_OPTION_DEBUG = 1 << 30, /* Both of its options. */
 
     SK_OPTIONS_VIEW = SK_OPTION_SIZE | SK_OPTION_EYE | SK_OPTION_AT | SK_OPTION_FOV |
                       SK_OPTION_RENDERER | SK_OPTION_QUALITY | SK_OPTION_DEBUG_VIEW |
@@ -66,6 +67,7 @@ typedef struct SkArguments {
     SkRenderPath renderer;
     SkQuality quality;
     SkDebugView debug_view;
+    bool waits_for_debugger;
     const char *log_file;
     SkLogLevels log_levels;
     SkLog *log; /* NULL until sk_logging_start. */

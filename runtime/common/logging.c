@@ -1,6 +1,7 @@
 #include "runtime/common/logging.h"
 
 #include "core/platform.h"
+#include "runtime/common/crash.h"
 #include "runtime/common/terminal.h"
 
 bool sk_logging_start(SkLogging *logging, SkArguments *arguments, const SkLoggingDef *def,
@@ -8,6 +9,7 @@ bool sk_logging_start(SkLogging *logging, SkArguments *arguments, const SkLoggin
 {
     *logging = (SkLogging){.log = sk_log_create()};
     arguments->log = logging->log;
+    sk_crash_reports_start(def->program, logging->log);
     sk_log_set_levels(logging->log, arguments->log_levels);
     if (!def->has_own_console)
         sk_log_listen(logging->log, sk_terminal_log, NULL);
@@ -27,6 +29,7 @@ bool sk_logging_start(SkLogging *logging, SkArguments *arguments, const SkLoggin
 
 void sk_logging_stop(SkLogging *logging)
 {
+    sk_crash_reports_stop();
     sk_log_file_close(logging->file);
     sk_log_destroy(logging->log);
     *logging = (SkLogging){0};

@@ -1,4 +1,4 @@
-/* A program's log, as its command line asks for it. */
+/* A program's log, as its command line asks for it, and its crash reports. */
 #pragma once
 
 #include "core/log_file.h"

@@ -2,6 +2,7 @@
 
 #include "core/file.h"
 #include "core/path.h"
+#include "core/platform.h"
 #include "core/project.h"
 #include "game/start_poses.h"
 #include "runtime/common/terminal.h"
@@ -47,7 +48,7 @@ static SkMounts *open_mounts(const char *scene, const SkWordList *extra, SkRepor
 bool sk_stage_open(SkStage *stage, const char *path, const SkArguments *arguments,
                    bool prints_to_output, SkReport *report)
 {
-    *stage = (SkStage){.log = arguments->log};
+    *stage = (SkStage){.log = arguments->log, .is_debugged = arguments->given & SK_OPTION_DEBUG};
     SkError err;
     char *file = find_scene(path, &err);
     if (!file) {
@@ -73,6 +74,8 @@ bool sk_stage_open(SkStage *stage, const char *path, const SkArguments *argument
 
 void sk_stage_release(SkStage *stage)
 {
+    sk_debug_server_destroy(stage->debugger);
+    sk_scene_destroy(stage->source);
     if (stage->world)
         sk_world_destroy(stage->world);
     else
@@ -93,7 +96,13 @@ void sk_stage_start(SkStage *stage, bool in_background)
                       .loads_in_background = true,
                       .settings_folder = stage->settings_folder,
                       .log = stage->log};
+    if (stage->is_debugged) {
+        stage->source = stage->scene;
+        stage->scene = sk_scene_clone(stage->source);
+    }
     stage->world = sk_world_adopt(stage->scene, &def);
+    if (stage->source)
+        sk_scene_listen(stage->source, sk_world_mirror, stage->world);
     if (stage->is_replayed || stage->input.is_live)
         sk_world_set_input(stage->world, &stage->input);
     sk_world_request_assets(stage->world);
@@ -101,6 +110,24 @@ void sk_stage_start(SkStage *stage, bool in_background)
         sk_assets_finish(stage->assets);
         sk_world_request_assets(stage->world);
     }
+}
+
+bool sk_stage_open_debugger(SkStage *stage, const SkArguments *arguments, const char *program,
+                            SkDebugHost host, SkReport *report)
+{
+    if (!stage->is_debugged)
+        return true;
+    SkError err;
+    stage->debugger = sk_debug_server_create(
+        &(SkDebugServerDef){stage->world, stage->source, program, host}, &err);
+    char *settings = sk_settings_folder();
+    bool ok = stage->debugger && sk_debug_server_listen(stage->debugger, settings, &err);
+    free(settings);
+    if (!ok)
+        sk_report_add(report, SK_ERROR, (SkWhere){.file = program}, "%s", err.message);
+    else if (arguments->waits_for_debugger)
+        sk_debug_server_await_editor(stage->debugger);
+    return ok;
 }
 
 static SkView find_view(SkStage *stage, const SkArguments *arguments, float aspect)

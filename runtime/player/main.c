@@ -5,6 +5,7 @@
 #include "core/platform.h"
 #include "core/project.h"
 #include "pack/pack.h"
+#include "runtime/common/crash.h"
 #include "runtime/common/logging.h"
 #include "runtime/common/terminal.h"
 #include "runtime/player/player.h"
@@ -14,7 +15,8 @@
 
 enum {
     OPTIONS = SK_OPTIONS_VIEW | SK_OPTION_TIME | SK_OPTION_FRAMES | SK_OPTION_SCREENSHOT |
-              SK_OPTION_MOUNT | SK_OPTION_THREADS | SK_OPTION_REPLAY | SK_OPTION_RECORD_INPUT,
+              SK_OPTION_MOUNT | SK_OPTION_THREADS | SK_OPTION_REPLAY | SK_OPTION_RECORD_INPUT |
+              SK_OPTION_DEBUG,
 };
 
 static const char usage[] = "usage: skene-player SCENE|PROJECT [OPTION...]\n";
@@ -100,6 +102,7 @@ int WINAPI wWinMain(HINSTANCE hInstance, HINSTANCE hPrevInstance, LPWSTR lpCmdLi
     (void)hInstance, (void)hPrevInstance, (void)lpCmdLine, (void)nShowCmd;
     int count;
     char **words = sk_terminal_words(&count);
+    sk_crash_notice_enter(count, words);
     sk_import_worker_enter(count, words);
 
     SkArguments arguments;

@@ -22,6 +22,7 @@ enum {
     KEY_F6 = UI_KEY_F1 + 5,
     KEY_F11 = UI_KEY_F1 + 10,
     LOADING_REFRESH_MILLISECONDS = 10,
+    DEBUGGER_WAIT_MILLISECONDS = 10,
 };
 
 typedef struct Player {
@@ -43,6 +44,7 @@ typedef struct Player {
     double owed; /* Seconds that have passed and are not yet stepped; less than one step. */
     double seconds_since_poll;
     bool is_paused;
+    bool is_held; /* By the debugger. */
     bool is_fullscreen;
 } Player;
 
@@ -67,12 +69,16 @@ static bool has_failed(const Player *player)
 static bool draw(Player *player, SkDestination destination, int width, int height)
 {
     SkError err;
+    double start = sk_clock_seconds();
     if (!sk_renderer_begin(player->renderer, destination, width, height, &err))
         return fail(player, err.message);
     SkRenderPass pass =
         sk_stage_pass(&player->stage, player->arguments, (float)width / (float)height);
     pass.view = sk_fly_camera_view(&player->camera, pass.view);
     sk_renderer_draw(player->renderer, sk_world_draw_list(player->stage.world), &pass);
+    SkRenderStats stats = sk_renderer_stats(player->renderer);
+    sk_debug_server_note_frame(player->stage.debugger, sk_clock_seconds() - start, stats.draw_calls,
+                               stats.triangles);
 
     /* A shader that does not compile loses its layer, and the game goes on. */
     SkReport problems = {0};
@@ -120,8 +126,9 @@ static void make_sound(Player *player)
     float aspect = (float)arguments->width / (float)arguments->height;
     SkView view =
         sk_fly_camera_view(&player->camera, sk_stage_pass(&player->stage, arguments, aspect).view);
-    sk_speaker_update(player->speaker, player->stage.world,
-                      &(SkHearing){.view = &view, .is_paused = player->is_paused});
+    sk_speaker_update(
+        player->speaker, player->stage.world,
+        &(SkHearing){.view = &view, .is_paused = player->is_paused || player->is_held});
 }
 
 static void on_frame(UiControl *view, double seconds, void *user)
@@ -134,6 +141,7 @@ static void on_frame(UiControl *view, double seconds, void *user)
     else if (ui_control_has_focus(view))
         sk_fly_camera_move(&player->camera, (float)seconds);
     follow_files(player, seconds);
+    sk_debug_server_poll(player->stage.debugger);
     if (!player->is_paused)
         player->owed += seconds;
     while (player->owed >= SK_STEP_SECONDS) {
@@ -257,6 +265,29 @@ static bool wait_for_assets(Player *player)
     }
 }
 
+/* The debugger may stop the game in the middle of a step, so only painting goes on meanwhile. */
+static void hold_for_debugger(void *user, bool is_held)
+{
+    Player *player = user;
+    char *title = sk_format("%s%s", player->title, is_held ? " (held by the debugger)" : "");
+    ui_control_set_text(player->window, title);
+    free(title);
+    ui_control_set_frozen(player->window, is_held);
+    if (!player->view || is_scripted(player))
+        return;
+    ui_animate(player->view, is_held ? NULL : on_frame, player);
+    player->is_held = is_held;
+    if (is_held) {
+        sk_controls_update(&player->controls, game_of(player), false);
+        make_sound(player);
+    }
+}
+
+static bool wait_for_debugger(void *user)
+{
+    return ui_app_wait(((Player *)user)->app, DEBUGGER_WAIT_MILLISECONDS);
+}
+
 /* False on failure, or if the window was closed first. */
 static bool load(Player *player)
 {
@@ -271,6 +302,9 @@ static bool load(Player *player)
         return false;
     sk_world_check(player->stage.world, &player->report);
     sk_log_flush_report(player->arguments->log, SK_LOG_SCENE, &player->report);
+    SkDebugHost host = {.hold = hold_for_debugger, .wait = wait_for_debugger, .user = player};
+    if (!sk_stage_open_debugger(&player->stage, arguments, "skene-player", host, &player->report))
+        return false;
 
     /* A scene with no camera is framed as it stands before its first step. */
     sk_stage_pass(&player->stage, arguments, (float)arguments->width / (float)arguments->height);
@@ -309,6 +343,7 @@ static void play_frames(Player *player)
     const SkArguments *arguments = player->arguments;
     int frames = arguments->given & SK_OPTION_FRAMES ? arguments->frames : 1;
     for (int frame = 0; frame < frames; frame++) {
+        sk_debug_server_poll(player->stage.debugger);
         sk_world_step(player->stage.world);
         make_sound(player);
         ui_control_redraw(player->view);

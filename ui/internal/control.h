@@ -51,7 +51,7 @@ struct UiControl {
     float laid_out_scale;
     int content_height, scroll;
     UiCursor cursor;
-    bool is_hidden, is_disabled, is_checked;
+    bool is_hidden, is_disabled, is_frozen, is_checked;
     bool was_showing;  /* At the last layout. */
     bool is_destroyed; /* Its memory lasts until the event being handled is over. */
     UiEvents events;
@@ -67,6 +67,7 @@ void ui_control_free(UiControl *control);
 
 /* Moves it before `sibling`, or to the end if that is NULL. */
 void ui_control_reparent(UiControl *control, UiControl *parent, UiControl *sibling);
+bool ui_control_takes_input(const UiControl *control);
 bool ui_control_is_inside(const UiControl *control, const UiControl *ancestor); /* Or is it. */
 /* The one after `control` in a depth-first walk of `root`, or NULL. */
 UiControl *ui_control_walk(const UiControl *control, const UiControl *root);

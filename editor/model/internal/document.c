@@ -183,6 +183,8 @@ static void on_step(const SkHistory *history, SkStepEvent event, const SkStep *s
     if (document->journal &&
         !ed_journal_add_step(document->journal, sk_history_scene(history), step, event, &err))
         give_up_journal(document, &err);
+    if (document == document->editor->document)
+        ed_debugger_push_step(document->editor->debugger, step, event);
     if (event == SK_STEP_COMMITTED && !document->editor->is_running_entry)
         echo_step(document, step);
     document->editor->history_changed = true;

@@ -3,6 +3,7 @@
 
 #include "editor/model/actions.h"
 #include "editor/model/assets.h"
+#include "editor/model/debug/parts.h"
 #include "editor/model/edit.h"
 #include "editor/model/gesture.h"
 #include "editor/model/internal/document.h"
@@ -45,6 +46,8 @@ struct EdEditor {
     EdScriptText *script_texts; /* The newest first. */
     EdWaitFn *wait;
     void *wait_user;
+    EdDebugger *debugger;
+    bool is_held;
 
     uint64_t last_gesture;
     EdKeyer keyer;
@@ -73,6 +76,8 @@ bool ed_fail_quietly(SkError *err);
 /* log.c */
 /* An SkLogFn. */
 void ed_show_log_line(void *user, const SkProblem *line);
+/* A line of an attached game's log. */
+void ed_show_game_line(EdEditor *editor, const SkProblem *line);
 
 /* selection.c */
 void ed_marks_follow_change(EdDocument *document, const SkChange *change);

@@ -1,6 +1,6 @@
 #include "editor/panels/console/messages.h"
 
-#include "editor/model/log.h"
+#include "editor/panels/debug/source_panel.h"
 
 #include <limits.h>
 
@@ -10,6 +10,7 @@ enum {
     GUTTER = 24,
     ICON_SIZE = 13,
     LINE_GAP = 3,
+    WIDEST_ORIGIN = 120,
 };
 
 typedef struct Messages {
@@ -17,17 +18,20 @@ typedef struct Messages {
     UiControl *canvas;
     int anchor, cursor; /* The ends of the selected lines; -1 for none. */
     int hovered;
+    EdMessageFilter filter;
+    SK_ARRAY(size_t) shown; /* The indices of the messages that pass it. */
+    size_t judged;          /* How many messages that is out of. */
 } Messages;
 
 static int line_count(const Messages *messages)
 {
-    return (int)ed_message_count(messages->bench->editor);
+    return (int)messages->shown.count;
 }
 
 static const EdMessage *message_at(const Messages *messages, int line)
 {
     bool exists = line >= 0 && line < line_count(messages);
-    return exists ? ed_message_at(messages->bench->editor, (size_t)line) : NULL;
+    return exists ? ed_message_at(messages->bench->editor, messages->shown.items[line]) : NULL;
 }
 
 static int line_height(const Messages *messages)
@@ -54,6 +58,28 @@ static bool is_selected(const Messages *messages, int line)
            (line >= messages->cursor && line <= messages->anchor);
 }
 
+static bool leads_somewhere(const Messages *messages, const EdMessage *message)
+{
+    return message && (message->key || ed_message_has_source(messages->bench->editor, message));
+}
+
+/* At the right: where a line comes from, unless that is the editor itself. */
+static void paint_origin(const Messages *messages, UiPainter *painter, UiRect *area,
+                         const EdMessage *message)
+{
+    if (message->subsystem == SK_LOG_EDITOR)
+        return;
+    char *origin = sk_format("%s%s", message->is_from_game ? "attached · " : "",
+                             sk_subsystem_names[message->subsystem]);
+    int margin = ui_px(messages->canvas, 2 * MARGIN);
+    UiRect tag = ui_rect_cut_right(area, ui_text_width(messages->canvas, UI_FONT_SMALL, origin) +
+                                             2 * margin);
+    ui_paint_text(painter, tag, origin,
+                  (UiTextStyle){ui_theme(messages->canvas)->text_disabled, UI_FONT_SMALL,
+                                .align = UI_ALIGN_CENTER});
+    free(origin);
+}
+
 static void paint_line(const Messages *messages, UiPainter *painter, int line)
 {
     const UiTheme *theme = ui_theme(messages->canvas);
@@ -74,11 +100,12 @@ static void paint_line(const Messages *messages, UiPainter *painter, int line)
     UiRect area = line_area(messages, line);
     if (is_selected(messages, line))
         ui_paint_rect(painter, area, theme->selection);
-    else if (line == messages->hovered && message->key)
+    else if (line == messages->hovered && leads_somewhere(messages, message))
         ui_paint_rect(painter, area, theme->hover);
     UiRect gutter = ui_rect_cut_left(&area, ui_px(messages->canvas, GUTTER));
     ui_paint_icon(painter, gutter, looks[message->kind].icon, ui_px(messages->canvas, ICON_SIZE),
                   color);
+    paint_origin(messages, painter, &area, message);
     ui_paint_text(painter, area, message->text,
                   (UiTextStyle){color, UI_FONT_MONO, .align = UI_ALIGN_LEFT});
 }
@@ -94,7 +121,8 @@ static void on_paint(UiControl *canvas, UiPainter *painter, void *user)
     if (line_count(messages) == 0)
         ui_paint_text(
             painter, ui_control_area(canvas),
-            "Messages appear here, with the sk line of each edit.",
+            messages->judged ? "No message passes the filter."
+                             : "Messages appear here, with the sk line of each edit.",
             (UiTextStyle){.color = ui_theme(canvas)->text_disabled, .align = UI_ALIGN_CENTER});
 }
 
@@ -138,11 +166,12 @@ static void hover(Messages *messages, int line)
         return;
     UiControl *canvas = messages->canvas;
     const EdMessage *message = message_at(messages, line);
-    int room = ui_control_content_area(canvas).width - ui_px(canvas, GUTTER);
+    int room = ui_control_content_area(canvas).width - ui_px(canvas, GUTTER + WIDEST_ORIGIN);
     bool is_cut = message && ui_text_width(canvas, UI_FONT_MONO, message->text) > room;
     messages->hovered = line;
     ui_control_set_tooltip(canvas, is_cut ? message->text : NULL);
-    ui_control_set_cursor(canvas, message && message->key ? UI_CURSOR_HAND : UI_CURSOR_ARROW);
+    ui_control_set_cursor(canvas,
+                          leads_somewhere(messages, message) ? UI_CURSOR_HAND : UI_CURSOR_ARROW);
     ui_control_redraw(canvas);
 }
 
@@ -157,6 +186,18 @@ static void open_menu(Messages *messages, const UiMouseEvent *event)
     ui_menu_popup(menu, messages->canvas, event->x, event->y);
 }
 
+static void follow(const Messages *messages, const EdMessage *message)
+{
+    EdEditor *editor = messages->bench->editor;
+    int line = message->line;
+    char *file = ed_message_has_source(editor, message) ? sk_strdup(message->file) : NULL;
+    if (!ed_is_held(editor))
+        ed_follow_message(editor, message);
+    if (file)
+        ed_show_source(messages->bench, file, line);
+    free(file);
+}
+
 static bool on_mouse(UiControl *canvas, const UiMouseEvent *event, void *user)
 {
     Messages *messages = user;
@@ -166,7 +207,7 @@ static bool on_mouse(UiControl *canvas, const UiMouseEvent *event, void *user)
     if (event->action == UI_MOUSE_UP && event->button == UI_BUTTON_RIGHT) {
         open_menu(messages, event);
     } else if (event->action == UI_MOUSE_UP && message && !event->is_dragging) {
-        ed_follow_message(messages->bench->editor, message);
+        follow(messages, message);
     } else if (event->action == UI_MOUSE_DOWN && event->button == UI_BUTTON_LEFT) {
         messages->cursor = message ? line : -1;
         if (!(event->modifiers & UI_SHIFT) || messages->anchor < 0 || !message)
@@ -193,20 +234,39 @@ static bool on_key(UiControl *canvas, const UiKeyEvent *event, void *user)
     return event->key == 'C' || event->key == 'A';
 }
 
+static void follow_log(Messages *messages)
+{
+    const EdEditor *editor = messages->bench->editor;
+    if (ed_message_count(editor) <= messages->judged) /* The oldest have gone. */
+        messages->judged = messages->shown.count = 0;
+    for (; messages->judged < ed_message_count(editor); messages->judged++) {
+        if (ed_message_passes(ed_message_at(editor, messages->judged), messages->filter))
+            SK_PUSH(&messages->shown, messages->judged);
+    }
+    messages->anchor = messages->cursor = messages->hovered = -1;
+    show_last_line(messages->canvas, messages);
+}
+
+void ed_messages_set_filter(UiControl *canvas, EdMessageFilter filter)
+{
+    Messages *messages = ui_control_user(canvas);
+    messages->filter = filter;
+    messages->judged = messages->shown.count = 0;
+    follow_log(messages);
+}
+
 static void on_editor_event(EdEditor *editor, const EdEvent *event, void *user)
 {
     (void)editor;
-    Messages *messages = user;
-    if (event->kind != ED_EVENT_LOG)
-        return;
-    messages->anchor = messages->cursor = messages->hovered = -1;
-    show_last_line(messages->canvas, messages);
+    if (event->kind == ED_EVENT_LOG)
+        follow_log(user);
 }
 
 static void on_destroy(UiControl *canvas, void *user)
 {
     (void)canvas;
     ed_unlisten(((Messages *)user)->bench->editor, on_editor_event, user);
+    SK_RELEASE(&((Messages *)user)->shown);
     free(user);
 }
 
@@ -225,6 +285,7 @@ UiControl *ed_messages_create(UiControl *parent, const EdWorkbench *bench)
         .user = messages,
     };
     messages->canvas = ui_canvas_create(parent, &desc);
+    follow_log(messages);
     ed_listen(bench->editor, on_editor_event, messages);
     return messages->canvas;
 }

@@ -2,6 +2,8 @@
  */
 #pragma once
 
+#include "editor/model/log.h"
 #include "editor/panels/panel.h"
 
 UiControl *ed_messages_create(UiControl *parent, const EdWorkbench *bench);
+void ed_messages_set_filter(UiControl *canvas, EdMessageFilter filter);

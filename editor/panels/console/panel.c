@@ -1,5 +1,6 @@
 /* The log, over an input line with history and completion. */
 #include "editor/model/console.h"
+#include "editor/model/debug/debugger.h"
 #include "editor/model/log.h"
 #include "editor/panels/console/messages.h"
 
@@ -7,10 +8,18 @@ enum {
     MAX_HINTS = 24
 };
 
+enum {
+    IN_SCENE,
+    IN_GAME,
+};
+
 typedef struct Console {
     EdEditor *editor;
     UiControl *input;
     UiControl *hints;
+    UiControl *messages, *level, *subsystem;
+    UiControl *target; /* Where entries run. It shows while there is a game. */
+    bool was_stopped;
     size_t entries_back;     /* How far up the history the line is from; 0 for a new one. */
     char *draft;             /* The new line, while an old one shows. */
     EdCompletion completion; /* What each further Tab cycles through. */
@@ -111,7 +120,10 @@ static void on_enter(UiControl *input, void *user)
     char *entry = sk_strdup(ui_control_text(input));
     ui_control_set_text(input, "");
     console->entries_back = 0;
-    if (entry[strspn(entry, " \t")] != '\0')
+    bool is_blank = entry[strspn(entry, " \t")] == '\0';
+    if (!is_blank && (ui_combo_selected(console->target) == IN_GAME || ed_is_held(console->editor)))
+        ed_console_run_in_game(console->editor, entry);
+    else if (!is_blank)
         ed_console_run(console->editor, entry);
     free(entry);
 }
@@ -124,13 +136,64 @@ static bool clear(const EdCall *call, SkError *err)
 }
 
 static const EdAction actions[] = {
-    {.name = "console.clear", .label = "C&lear Console", .icon = "delete", .run = clear},
+    {.name = "console.clear",
+     .label = "C&lear Console",
+     .icon = "delete",
+     .while_held = ED_HELD_WORKS,
+     .run = clear},
 };
+
+static void on_filter(UiControl *combo, int index, void *user)
+{
+    (void)combo, (void)index;
+    const Console *console = user;
+    int subsystem = ui_combo_selected(console->subsystem);
+    ed_messages_set_filter(console->messages,
+                           (EdMessageFilter){.least = ui_combo_selected(console->level),
+                                             .has_subsystem = subsystem > 0,
+                                             .subsystem = subsystem > 0 ? subsystem - 1 : 0});
+}
+
+static void add_filters(Console *console, UiControl *row)
+{
+    static const char *const levels[SK_SEVERITY_COUNT] = {"All levels", "Notes", "Warnings",
+                                                          "Errors"};
+    const char *subsystems[1 + SK_SUBSYSTEM_COUNT] = {"All parts"};
+    memcpy((void *)(subsystems + 1), (const void *)sk_subsystem_names, sizeof sk_subsystem_names);
+    console->level = ui_combo_create(
+        row, &(UiComboDesc){{"console.level", "Shows this level and worse.", .width = 92},
+                            levels,
+                            SK_COUNT(levels),
+                            .on_select = on_filter,
+                            .user = console});
+    console->subsystem = ui_combo_create(
+        row, &(UiComboDesc){{"console.subsystem", "Shows the lines of one subsystem.", .width = 92},
+                            subsystems,
+                            SK_COUNT(subsystems),
+                            .on_select = on_filter,
+                            .user = console});
+}
+
+/* A stop turns entries to the game, and the game's end turns them back to the scene. */
+static void on_editor_event(EdEditor *editor, const EdEvent *event, void *user)
+{
+    Console *console = user;
+    if (event->kind != ED_EVENT_DEBUG_STATE)
+        return;
+    const EdDebugger *debugger = ed_debugger(editor);
+    bool is_stopped = debugger->state == ED_DEBUG_STOPPED;
+    if (!ed_debugger_has_game(debugger) || (is_stopped && !console->was_stopped))
+        ui_combo_select(console->target, is_stopped ? IN_GAME : IN_SCENE);
+    console->was_stopped = is_stopped;
+    ui_control_set_visible(console->target, ed_debugger_has_game(debugger));
+    ui_control_set_enabled(console->target, !ed_is_held(editor));
+}
 
 static void on_destroy(UiControl *input, void *user)
 {
     (void)input;
     Console *console = user;
+    ed_unlisten(console->editor, on_editor_event, console);
     sk_path_list_release(&console->completion.words);
     free(console->draft);
     free(console);
@@ -141,11 +204,17 @@ static void create(UiControl *panel, const EdWorkbench *bench)
     Console *console = SK_NEW(Console, 1);
     console->editor = bench->editor;
     ed_add_actions(bench->editor, actions, SK_COUNT(actions), NULL);
-    ed_messages_create(panel, bench);
+    console->messages = ed_messages_create(panel, bench);
     console->hints = ui_label_create(
         panel, &(UiLabelDesc){.base = {"console.hints"}, .font = UI_FONT_MONO, .is_dim = true});
     ui_control_set_visible(console->hints, false);
     UiControl *row = ui_row_create(panel, &(UiBoxDesc){.padding = 3, .gap = 3});
+    static const char *const targets[] = {[IN_SCENE] = "In the scene", [IN_GAME] = "In the game"};
+    console->target = ui_combo_create(
+        row, &(UiComboDesc){{"console.target", "Where an entry runs.", .width = 108},
+                            targets,
+                            .item_count = SK_COUNT(targets)});
+    ui_control_set_visible(console->target, false);
     UiEditDesc input = {
         .base = {.name = "console.input", .stretch = 1},
         .placeholder = "Lua. Tab completes, Up recalls, Enter runs.",
@@ -158,7 +227,9 @@ static void create(UiControl *panel, const EdWorkbench *bench)
     ui_control_listen(console->input,
                       &(UiEvents){.on_key = on_key, .on_mouse = on_mouse, .on_destroy = on_destroy},
                       console);
+    add_filters(console, row);
     ed_action_button_create(row, bench, "console.clear");
+    ed_listen(bench->editor, on_editor_event, console);
 }
 
 static void focus(UiControl *panel)
@@ -170,5 +241,6 @@ const EdPanelDef ed_console_panel = {.name = "console",
                                      .title = "Console",
                                      .icon = "console",
                                      .keys = "Ctrl+K",
+                                     .works_while_held = true,
                                      .create = create,
                                      .focus = focus};

@@ -37,7 +37,7 @@ static SkControlled game_of(View *view)
 
 static bool is_game_running(const View *view)
 {
-    return !ed_viewport_is_editable(view->viewport);
+    return !ed_viewport_is_editable(view->viewport) && !ed_is_held(view->bench->editor);
 }
 
 /* Time. */

@@ -87,6 +87,7 @@ static const EdAction actions[] = {
      .section = 10,
      .keys = "F5",
      .works_while_typing = true,
+     .while_held = ED_HELD_RUNS_AFTER,
      .is_checked = is_playing,
      .run = play_or_stop},
     {.name = "time.pause",

@@ -45,7 +45,7 @@ void sk_scripts_run_entry(SkScripts *scripts, const char *entry)
     lua_rawgeti(scripts->lua, LUA_REGISTRYINDEX, console->globals);
     if (!push_entry(scripts, entry))
         return;
-    console->budget = SK_SCRIPT_LOADING_BUDGET;
+    console->budget = SK_SCRIPT_BUDGET;
     console->budget_step = scripts->step;
     sk_task_start(console, (SkTask){.kind = SK_TASK_HANDLER}, 1);
 }
@@ -165,7 +165,7 @@ void sk_script_debugger_run_entry(SkScriptDebugger *debugger, uint32_t frame, co
     lua_setmetatable(lua, -2);
     if (push_entry(scripts, entry)) {
         lua_xmove(lua, thread, 2);
-        int64_t budget = SK_SCRIPT_LOADING_BUDGET;
+        int64_t budget = SK_SCRIPT_BUDGET;
         sk_sandbox_resume(scripts->session->sandbox, thread, 1, &budget, scripts->def.report);
     }
     lua_pop(lua, 1);
