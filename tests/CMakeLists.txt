@@ -53,6 +53,8 @@ else()
     foreach(folder core scene script asset anim audio navigation particles terrain render game pack)
         skene_suite(${folder} ${folder})
     endforeach()
+    skene_suite(network game)
+    target_sources(test_network PRIVATE game/playground.c)
     skene_suite(editor editor_viewport)
     target_link_options(test_editor PRIVATE
         -Wl,--wrap=fdatasync,--wrap=open,--wrap=remove,--wrap=rename,--wrap=write)

@@ -4,18 +4,23 @@
 #include "scene/copy.h"
 #include "scene/loose.h"
 
+SkScene *sk_world_clone_without_running(const SkWorld *world)
+{
+    SkScene *clone = sk_scene_clone(world->scene);
+    for (size_t i = 0; i < world->entries.count; i++) {
+        const SkEntry *entry = &world->entries.items[i];
+        for (const SkAuthored *row = entry->authored; row; row = row->next)
+            sk_property_write(row->property, (void *)sk_scene_data(clone, entry->id, entry->target),
+                              row->value);
+    }
+    return clone;
+}
+
 void sk_world_begin_changes(SkWorld *world)
 {
     if (world->authored_scene)
         return;
-    world->authored_scene = sk_scene_clone(world->scene);
-    for (size_t i = 0; i < world->entries.count; i++) {
-        const SkEntry *entry = &world->entries.items[i];
-        for (const SkAuthored *row = entry->authored; row; row = row->next)
-            sk_property_write(
-                row->property,
-                (void *)sk_scene_data(world->authored_scene, entry->id, entry->target), row->value);
-    }
+    world->authored_scene = sk_world_clone_without_running(world);
     sk_scene_loosen(world->scene);
 }
 
@@ -46,6 +51,8 @@ bool sk_world_change_scene(SkWorld *world, SkScene *next, SkError *err)
     sk_scene_clear(world->scene);
     sk_scene_set_file(world->scene, sk_scene_file(next));
     follow_file(world);
+    if (world->follower.changes_scene)
+        world->follower.changes_scene(world->follower.user);
     sk_scene_loosen(next);
     bool ok = sk_scene_copy(world->scene, &(SkCopy){.source = next, .keeps_keys = true}, NULL, err);
     sk_scene_destroy(next);

@@ -31,6 +31,8 @@ static void forget_moves(SkWorld *world)
 
 static bool runs(const SkWorld *world, const SkSystem *system)
 {
+    if (system->is_authority && world->role == SK_WORLD_CLIENT)
+        return false;
     return !system->is_simulation || sk_world_preview(world).simulates;
 }
 
@@ -49,7 +51,9 @@ static void step_runner(SkWorld *world, size_t position)
         world->animated = position;
     } else {
         sk_world_settle(world);
+        world->acts_locally = system->is_local;
         system->step(world);
+        world->acts_locally = false;
     }
     if (is_timed)
         world->watch->step_seconds[system->phase] += sk_clock_seconds() - start;
@@ -170,7 +174,8 @@ uint64_t sk_steps_in(double seconds)
 
 double sk_world_time(const SkWorld *world)
 {
-    return ((double)world->step_count - (1 - (double)world->blend)) / SK_STEPS_PER_SECOND;
+    double steps = (double)world->step_count - (1 - (double)world->blend);
+    return (steps + world->time_shift) / SK_STEPS_PER_SECOND;
 }
 
 float sk_world_blend(const SkWorld *world)

@@ -108,9 +108,6 @@ void sk_world_show_moves(SkWorld *world, float blend)
 
 void sk_world_move(SkWorld *world, SkId id, vec3s position, versors rotation)
 {
-    const SkNode *node = sk_scene_node(world->scene, id);
-    if (!node)
-        return;
     if (!sk_id_is_none(sk_scene_parent(world->scene, id))) {
         mat4s space = sk_world_parent_space(world, id);
         if (glms_mat4_det(space) == 0)
@@ -119,6 +116,14 @@ void sk_world_move(SkWorld *world, SkId id, vec3s position, versors rotation)
         rotation =
             glms_quat_mul(glms_quat_conjugate(sk_transform_from_matrix(space).rotation), rotation);
     }
+    sk_world_move_in_parent(world, id, position, rotation);
+}
+
+void sk_world_move_in_parent(SkWorld *world, SkId id, vec3s position, versors rotation)
+{
+    const SkNode *node = sk_scene_node(world->scene, id);
+    if (!node)
+        return;
     SkEntry *entry = sk_world_entry(world, id);
     write_running(entry, sk_target_property(entry->target, SK_ROW_POSITION),
                   sk_value_vec3(position));
@@ -132,4 +137,6 @@ void sk_world_move(SkWorld *world, SkId id, vec3s position, versors rotation)
     sk_world_record_move(world, entry, &before);
     sk_carry_mark_moved(&world->carry, id.index);
     world->is_list_current = false;
+    if (world->follower.moved)
+        world->follower.moved(world->follower.user, id, false);
 }

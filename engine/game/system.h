@@ -38,6 +38,8 @@ typedef struct SkSystem {
     bool uses_assets;      /* `refresh` is also called whenever any load ends. */
     SkPhase phase;         /* Within a phase, systems run in the order of systems.c. */
     bool is_simulation;    /* It does not step while an editor only previews. */
+    bool is_authority;     /* It does not step on a client, which is told the outcome. */
+    bool is_local;         /* What its step does on a server is not told to the clients. */
     SkSubsystem subsystem; /* Of what its step adds to sk_world_messages. */
 
     /* The object is new, or some of its own values have changed (for a node, other than the common

@@ -15,6 +15,7 @@
 #include "game/levels.h"
 #include "game/look.h"
 #include "game/meshes.h"
+#include "game/network/network.h"
 #include "game/physics/bodies.h"
 #include "game/physics/soft_bodies.h"
 #include "game/post_layers.h"
@@ -29,6 +30,7 @@ const SkSystem *const sk_systems[] = {
     &sk_input_system,         //
     &sk_gui_system,           //
     &sk_actor_system,         //
+    &sk_net_intake_system,    //
     &sk_spawn_point_system,   //
     &sk_spawn_system,         //
     &sk_player_system,        //
@@ -77,5 +79,6 @@ const SkSystem *const sk_systems[] = {
     &sk_post_system,          //
     &sk_environment_system,   //
     &sk_light_system,         //
+    &sk_network_system,       //
     NULL,
 };

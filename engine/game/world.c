@@ -152,6 +152,15 @@ void sk_world_note_edit(SkWorld *world)
         world->is_exact = false;
 }
 
+void sk_world_finish_loading(SkWorld *world)
+{
+    sk_world_request_assets(world);
+    while (sk_assets_progress(world->def.assets).pending > 0) {
+        sk_assets_finish(world->def.assets);
+        sk_world_request_assets(world);
+    }
+}
+
 void sk_world_check(SkWorld *world, SkReport *report)
 {
     sk_world_settle(world);

@@ -55,6 +55,8 @@ SkScene *sk_world_scene(SkWorld *world);
 void sk_world_mirror(const SkScene *source, const SkChange *change, void *world);
 /* Starts loading what the scene names. Any query does so too. */
 void sk_world_request_assets(SkWorld *world);
+/* Waits for all that it names, and for what that names in turn. */
+void sk_world_finish_loading(SkWorld *world);
 /* Does the work put off, as every query does: for reading running values from the scene. */
 void sk_world_settle(SkWorld *world);
 /* Adds a warning for each file, bone and clip that is missing or damaged. What is still loading is

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/carry.h"
+#include "game/sharing.h"
 #include "game/watch.h"
 
 /* An authored value, kept while a running one stands in its place. */
@@ -24,6 +25,7 @@ typedef struct SkEntry {
     bool needs_refresh;
     bool needs_binding; /* Of its children, to their bones. The nodes above it need that too. */
     bool has_had_riders;
+    bool is_puppet;
     bool is_news; /* To the items that use it. */
 } SkEntry;
 
@@ -65,6 +67,11 @@ struct SkWorld {
     bool is_exact;
     bool is_stepping;
     bool has_readers; /* What is animated depends on other values, and not on the time alone. */
+
+    SkWorldRole role;
+    SkWorldFollower follower;
+    double time_shift; /* Steps. */
+    bool acts_locally;
 
     /* Work put off. */
     SkIndexList to_refresh, to_bind, news;

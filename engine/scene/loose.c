@@ -20,6 +20,11 @@ void sk_scene_loosen(SkScene *scene)
     scene->key_random.state = 0;
 }
 
+void sk_scene_seed_keys(SkScene *loose, uint64_t seed)
+{
+    loose->key_random.state = seed;
+}
+
 bool sk_scene_reserves(const SkScene *loose, SkId id)
 {
     return loose->first_own_slot && id.index >= loose->first_own_slot;

@@ -7,6 +7,8 @@
 
 /* The scene must have no history. It loses its source of prefabs. */
 void sk_scene_loosen(SkScene *scene);
+/* Random keys then differ from those of a loose scene with another seed. */
+void sk_scene_seed_keys(SkScene *loose, uint64_t seed);
 /* Whether the id is one that the loose scene gives out, and so cannot be mirrored into it. */
 bool sk_scene_reserves(const SkScene *loose, SkId id);
 /* sk_scene_mirror, as far as the game has left room for the change. */

@@ -26,6 +26,8 @@ typedef struct SkCommand {
     X(bench)               \
     X(record)              \
     X(path)                \
+    X(serve)               \
+    X(join)                \
     X(convert)             \
     X(merge)               \
     X(pack)                \

@@ -2,6 +2,7 @@
 
 #include "core/nearest.h"
 #include "core/number.h"
+#include "game/network/network.h"
 
 #define LONGEST_TIME 86400 /* Seconds. */
 
@@ -183,6 +184,40 @@ static bool read_log_file(SkArguments *arguments, const char *text)
     return *text;
 }
 
+static bool read_port(SkArguments *arguments, const char *text)
+{
+    return read_whole(text, 0, UINT16_MAX, &arguments->port);
+}
+
+static bool read_max_players(SkArguments *arguments, const char *text)
+{
+    return read_whole(text, 1, SK_MAX_PLAYERS, &arguments->max_players);
+}
+
+static bool read_bind(SkArguments *arguments, const char *text)
+{
+    arguments->bind = text;
+    return *text;
+}
+
+static bool read_server(SkArguments *arguments, const char *text)
+{
+    arguments->server = text;
+    return *text;
+}
+
+static bool read_password(SkArguments *arguments, const char *text)
+{
+    arguments->password = text;
+    return *text;
+}
+
+static bool read_name(SkArguments *arguments, const char *text)
+{
+    arguments->name = text;
+    return *text;
+}
+
 static const Option options[] = {
     {SK_OPTION_OUTPUT, "--output", "-o", "OUT", "a path", read_output, "where to write"},
     {SK_OPTION_ENTRY, "--entry", "-e", "LUA", "Lua", read_entry,
@@ -216,6 +251,17 @@ static const Option options[] = {
      "albedo, normals, surface, depth, cascades, bounds or culled", read_debug_view,
      "albedo, normals, surface, depth, cascades, bounds or culled"},
     {SK_OPTION_NO_CULL, "--no-cull", .help = "draw what is hidden or out of view too"},
+    {SK_OPTION_PORT, "--port", NULL, "P", "a whole number from 0 to 65535", read_port,
+     "host a game on this UDP port; 0 is any that is free"},
+    {SK_OPTION_BIND, "--bind", NULL, "ADDRESS", "an address", read_bind,
+     "host on this address; 0.0.0.0 lets other machines in [127.0.0.1]"},
+    {SK_OPTION_MAX_PLAYERS, "--max-players", NULL, "N", "a whole number from 1 to 128",
+     read_max_players, "the most that may play [32]"},
+    {SK_OPTION_SERVER, "--server", NULL, "HOST:PORT", "an address", read_server,
+     "join this server"},
+    {SK_OPTION_PASSWORD, "--password", NULL, "WORD", "a password", read_password,
+     "the server's password"},
+    {SK_OPTION_NAME, "--name", NULL, "NAME", "a name", read_name, "what the other players see"},
     {SK_OPTION_MOUNT, "--mount", NULL, "PATH", "a folder, or a pk3 or zip file", read_mount,
      "also find files in this folder, pk3 or zip; may be repeated"},
     {SK_OPTION_THREADS, "--threads", NULL, "N", "a whole number from 1 to 256", read_threads,

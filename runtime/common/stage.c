@@ -106,10 +106,8 @@ void sk_stage_start(SkStage *stage, bool in_background)
     if (stage->is_replayed || stage->input.is_live)
         sk_world_set_input(stage->world, &stage->input);
     sk_world_request_assets(stage->world);
-    while (!in_background && sk_assets_progress(stage->assets).pending > 0) {
-        sk_assets_finish(stage->assets);
-        sk_world_request_assets(stage->world);
-    }
+    if (!in_background)
+        sk_world_finish_loading(stage->world);
 }
 
 bool sk_stage_open_debugger(SkStage *stage, const SkArguments *arguments, const char *program,

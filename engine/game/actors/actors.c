@@ -1,6 +1,7 @@
 /* The actors' lives: who is awake, who controls whom, and what each has decided. */
 #include "game/actors/life.h"
 #include "game/physics/bodies.h"
+#include "game/sharing.h"
 
 #include <stdlib.h>
 
@@ -117,6 +118,7 @@ static void release_state(void *state)
     SK_RELEASE(&actors->readable);
     SK_RELEASE(&actors->told);
     SK_RELEASE(&actors->new_players);
+    SK_RELEASE(&actors->remotes);
     *actors = (SkActors){0};
 }
 
@@ -203,6 +205,7 @@ static void hand_over(SkWorld *world, SkId actor)
     if (before)
         before->decision = (SkDecision){0};
     if (life) {
+        life->has_checkpoint = false;
         life->decision = (SkDecision){0};
         life->order.is_given = false;
         sk_actor_set_asleep(world, actor, false);
@@ -210,7 +213,8 @@ static void hand_over(SkWorld *world, SkId actor)
     actors->player = actor;
 }
 
-/* Before the game starts, the first in the scene has the part. Later, the newest takes it. */
+/* Before the game starts, the first in the scene has the part. Later, the newest takes it. In a
+ * network game the server gives the parts out. */
 static void choose_player(SkWorld *world)
 {
     SkActors *actors = sk_actors_of(world);
@@ -223,7 +227,7 @@ static void choose_player(SkWorld *world)
             chosen = life->id;
     }
     actors->new_players.count = 0;
-    if (!sk_id_is_none(chosen))
+    if (!sk_id_is_none(chosen) && sk_world_role(world) == SK_WORLD_ALONE)
         hand_over(world, chosen);
 }
 
@@ -239,7 +243,7 @@ SkId sk_player_actor(SkWorld *world)
 bool sk_player_take_over(SkWorld *world, SkId actor)
 {
     const SkLife *life = sk_life_of(world, actor);
-    if (life ? life->is_dead : !sk_id_is_none(actor))
+    if (life ? life->is_dead || life->is_remote : !sk_id_is_none(actor))
         return false;
     SkId before = sk_player_actor(world);
     if (sk_id_equal(before, actor))
@@ -264,6 +268,8 @@ SkController sk_actor_controller(SkWorld *world, SkId actor)
         return SK_CONTROLLER_NONE;
     if (sk_id_equal(actor, player))
         return SK_CONTROLLER_PLAYER;
+    if (life->is_remote)
+        return SK_CONTROLLER_REMOTE;
     return life->own_controller == SK_CONTROLLER_PLAYER ? SK_CONTROLLER_NONE : life->own_controller;
 }
 

@@ -447,6 +447,26 @@ void sk_actor_stop_clip(SkWorld *world, SkId actor)
     sk_clips_stop_actor(world, actor);
 }
 
+const char *sk_actor_played_clip(SkWorld *world, SkId actor, SkClipOptions *options, float *share)
+{
+    SkLife *life = sk_life_find(world, actor);
+    if (!life || !life->animator.is_playing)
+        return NULL;
+    bind(world, life);
+    const SkAnimator *animator = &life->animator;
+    const SkLayer *played = &animator->layers[SK_LAYER_PLAYED];
+    *options = animator->options;
+    *share = played->share;
+    return animator->model && played->clip ? animator->model->clips[played->clip - 1].name : NULL;
+}
+
+void sk_actor_seek_clip(SkWorld *world, SkId actor, float share)
+{
+    SkLife *life = sk_life_find(world, actor);
+    if (life)
+        life->animator.layers[SK_LAYER_PLAYED].share = glm_clamp_zo(share);
+}
+
 /* Checking. */
 
 static void warn(SkWorld *world, SkId actor, const char *row, const char *noun,

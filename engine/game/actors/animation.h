@@ -32,3 +32,7 @@ typedef struct SkClipOptions {
  * unless it is to hold or loop, and moves whatever it has curves for. */
 bool sk_actor_play_clip(SkWorld *world, SkId actor, const char *clip, SkClipOptions options);
 void sk_actor_stop_clip(SkWorld *world, SkId actor);
+/* The model's clip that it was last told to play, if that still shows; otherwise NULL. `share` is
+ * how far it has got, from 0 to 1. */
+const char *sk_actor_played_clip(SkWorld *world, SkId actor, SkClipOptions *options, float *share);
+void sk_actor_seek_clip(SkWorld *world, SkId actor, float share);

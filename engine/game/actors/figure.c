@@ -93,7 +93,7 @@ SkFigure sk_actor_figure(SkWorld *world, SkId actor)
             : sk_walker_of(world, life);
     if (!life || !walker)
         return figure_of_body(world, actor);
-    vec3s eye = walker->feet;
+    vec3s eye = glms_vec3_add(walker->feet, walker->drift);
     eye.z += walker->build.height * (life->is_dead ? 0.25F : EYE_SHARE) + walker->sag;
     return (SkFigure){
         .feet = walker->feet,

@@ -1,6 +1,7 @@
 /* Teams, damage, death and coming back. */
 #include "core/text.h"
 #include "game/actors/walking.h"
+#include "game/sharing.h"
 
 static const char *team_of(SkWorld *world, SkId id)
 {
@@ -64,7 +65,7 @@ void sk_life_follow_health(SkWorld *world, SkLife *life)
         rise(world, life);
 }
 
-static void set_health(SkWorld *world, SkLife *life, float health)
+void sk_life_set_health(SkWorld *world, SkLife *life, float health)
 {
     life->is_hurt = true;
     sk_set_running_row(world, life->id, "health", (SkValue){.numbers = {health}});
@@ -74,7 +75,8 @@ static void set_health(SkWorld *world, SkLife *life, float health)
 void sk_actor_damage(SkWorld *world, SkId actor, SkDamage damage)
 {
     sk_world_settle(world);
-    if (!sk_scene_data(sk_world_scene(world), actor, &sk_actor_target) || !isfinite(damage.amount))
+    if (!sk_scene_data(sk_world_scene(world), actor, &sk_actor_target) ||
+        !isfinite(damage.amount) || sk_world_is_puppet(world, actor))
         return;
     SkLife *life = sk_life_find(world, actor);
     if (life && life->is_asleep && !life->has_fallen_out) {
@@ -85,8 +87,8 @@ void sk_actor_damage(SkWorld *world, SkId actor, SkDamage damage)
         sk_life_tell(world, actor, SK_EVENT_DAMAGED, damage.attacker, damage.amount);
     if (life && life->kind != SK_KIND_OBJECT && !life->is_dead) {
         life->last_attacker = damage.attacker;
-        set_health(world, life,
-                   glm_clamp(life->actor->health - damage.amount, 0, life->full_health));
+        sk_life_set_health(world, life,
+                           glm_clamp(life->actor->health - damage.amount, 0, life->full_health));
     }
     sk_actor_push(world, actor, damage.push);
 }
@@ -94,6 +96,6 @@ void sk_actor_damage(SkWorld *world, SkId actor, SkDamage damage)
 void sk_actor_revive(SkWorld *world, SkId actor)
 {
     SkLife *life = sk_life_of(world, actor);
-    if (life && life->kind != SK_KIND_OBJECT)
-        set_health(world, life, life->full_health > 0 ? life->full_health : 100);
+    if (life && life->kind != SK_KIND_OBJECT && !sk_world_is_puppet(world, actor))
+        sk_life_set_health(world, life, life->full_health > 0 ? life->full_health : 100);
 }

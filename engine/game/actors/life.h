@@ -21,7 +21,15 @@ typedef struct SkLife {
     SkId last_attacker;
     SkAnimator animator;
 
-    bool is_hurt; /* Its `health` is a running value. */
+    /* While someone plays it: where it comes back. */
+    bool has_checkpoint;
+    vec3s checkpoint;
+    float checkpoint_yaw;
+    float dead_for; /* Seconds. */
+
+    bool is_remote;
+    bool has_signs; /* A puppet has been shown some, so that a change in them is an event. */
+    bool is_hurt;   /* Its `health` is a running value. */
     bool is_dead;
     bool is_asleep;
     bool is_listed;      /* In `awake` or `waking`. */
@@ -43,6 +51,7 @@ typedef struct SkActors {
     bool has_dropouts; /* Some in `awake` may have gone or fallen asleep. */
     SkEventList readable, told;
     SkId player;
+    SkIdList remotes;     /* Those `is_remote`, and some that are gone. */
     SkIdList new_players; /* Their `controller` has become "player". */
     uint32_t orders_given;
 } SkActors;
@@ -62,6 +71,7 @@ void sk_clear_running_row(SkWorld *world, SkId id, const char *row);
 
 /* health.c: dies or revives if `health` has crossed zero, whoever set it. */
 void sk_life_follow_health(SkWorld *world, SkLife *life);
+void sk_life_set_health(SkWorld *world, SkLife *life, float health);
 /* using.c: keeps a driver with its vehicle, or puts it out if that is gone. */
 void sk_life_ride(SkWorld *world, SkLife *life);
 void sk_life_get_out(SkWorld *world, SkLife *life, vec3s feet);

@@ -2,6 +2,7 @@
 #include "game/actors/player_state.h"
 #include "game/input/input.h"
 #include "game/physics/bodies.h"
+#include "game/sharing.h"
 
 #define TAKE_OVER_RANGE 40.0F  /* Metres from the camera. */
 #define TAKE_OVER_COSINE 0.85F /* Of the angle from the middle of the view. */
@@ -128,14 +129,15 @@ static SkCameraMode next_mode(SkCameraMode mode, bool has_actor)
 static void switch_about(SkWorld *world, SkPlayer *player)
 {
     bool is_fixed = player->mode == SK_CAMERA_FIXED;
-    if (sk_input_was_pressed(world, "take_over") && !sk_id_is_none(player->camera)) {
+    bool is_alone = sk_world_role(world) == SK_WORLD_ALONE; /* Or the server says who plays whom. */
+    if (is_alone && sk_input_was_pressed(world, "take_over") && !sk_id_is_none(player->camera)) {
         SkId chosen = looked_at(world, player);
         if (!sk_id_is_none(chosen) && sk_player_take_over(world, chosen) &&
             player->mode == SK_CAMERA_FREE)
             sk_player_set_mode(world, player,
                                player->row_mode == SK_CAMERA_FIRST_PERSON ? SK_CAMERA_FIRST_PERSON
                                                                           : SK_CAMERA_THIRD_PERSON);
-    } else if (sk_input_was_pressed(world, "let_go")) {
+    } else if (is_alone && sk_input_was_pressed(world, "let_go")) {
         sk_player_take_over(world, SK_NO_ID);
         if (!is_fixed && player->mode != SK_CAMERA_OVERHEAD)
             sk_player_set_mode(world, player, SK_CAMERA_FREE);

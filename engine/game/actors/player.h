@@ -33,3 +33,7 @@ const SkId *sk_player_selection(SkWorld *world, size_t *count);
 /* Whether the node is, or is part of, the default character or camera. The game makes these for a
  * scene that lacks them, and a reset takes them away. */
 bool sk_is_stand_in(const SkScene *scene, SkId id);
+/* `number` tells several apart; 0 is for a game with one player. */
+SkId sk_make_stand_in_character(SkWorld *world, const char *team, uint32_t number);
+/* The spawn points at which the actor, which may be none, could start, in turn; or none. */
+SkId sk_spawn_point_in_turn(SkWorld *world, SkId actor, size_t turn);

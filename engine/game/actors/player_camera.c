@@ -5,6 +5,7 @@
 #include "game/input/bindings.h"
 #include "game/input/input.h"
 #include "game/physics/bodies.h"
+#include "game/sharing.h"
 #include "scene/targets/mesh.h"
 #include "scene/targets/shape.h"
 
@@ -26,8 +27,12 @@ static const SkCameraNode *node_of(SkWorld *world, const SkPlayer *player)
 /* The actor that it follows, or that actor's vehicle; or none. */
 static SkId subject_of(SkWorld *world, const SkCameraNode *node)
 {
-    SkId actor =
-        sk_scene_has(sk_world_scene(world), node->follows) ? node->follows : sk_player_actor(world);
+    const SkLife *followed = sk_life_find(world, node->follows);
+    /* In a network game, a camera that was given the scene's player follows each machine's own. */
+    bool follows_player = !sk_scene_has(sk_world_scene(world), node->follows) ||
+                          (sk_world_role(world) != SK_WORLD_ALONE && followed &&
+                           followed->own_controller == SK_CONTROLLER_PLAYER);
+    SkId actor = follows_player ? sk_player_actor(world) : node->follows;
     SkId vehicle = sk_actor_vehicle(world, actor);
     return sk_id_is_none(vehicle) ? actor : vehicle;
 }
@@ -297,5 +302,6 @@ static void step(SkWorld *world)
 const SkSystem sk_player_camera_system = {
     .phase = SK_PHASE_RAGDOLLS,
     .is_simulation = true,
+    .is_local = true,
     .step = step,
 };

@@ -46,5 +46,4 @@ void sk_overhead_collect(SkWorld *world, SkPlayer *player);
 
 /* stand_ins.c */
 
-SkId sk_make_stand_in_character(SkWorld *world, const char *team);
 void sk_make_stand_in_camera(SkWorld *world);

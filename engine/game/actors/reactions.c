@@ -1,7 +1,9 @@
 /* Gives each actor's decision to the reaction of its kind. */
 #include "game/actors/life.h"
+#include "game/actors/puppets.h"
 #include "game/actors/walking.h"
 #include "game/physics/bodies.h"
+#include "game/sharing.h"
 #include "game/vehicles/vehicles.h"
 
 static const SkReaction *const reactions[SK_KIND_VEHICLE + 1] = {
@@ -35,7 +37,10 @@ static void react(SkWorld *world, SkLife *life)
     };
     reacting.pressed = reacting.decision.buttons & ~life->held;
     life->held = reacting.decision.buttons;
-    if (!sk_id_is_none(life->vehicle)) {
+    if (sk_world_is_puppet(world, life->id) && !sk_actor_is_predicted(world, life->id)) {
+        if (sk_id_is_none(life->vehicle) && sk_actor_walks(life->actor))
+            sk_walker_pose_as_puppet(world, life);
+    } else if (!sk_id_is_none(life->vehicle)) {
         if (reacting.pressed & SK_BUTTON_USE)
             sk_actor_leave(world, life->id);
     } else if (reactions[life->kind]) {

@@ -3,6 +3,7 @@
 #include "game/actors/life.h"
 #include "game/actors/player_state.h"
 #include "game/input/input.h"
+#include "game/sharing.h"
 #include "scene/targets/spawn.h"
 
 typedef struct Place {
@@ -11,9 +12,7 @@ typedef struct Place {
 } Place;
 
 typedef struct Spawns {
-    SkId player; /* Whom `checkpoint` is for. */
-    Place checkpoint;
-    float dead_for; /* Seconds. */
+    SkId player; /* As of the last step. */
 } Spawns;
 
 typedef struct PointItem {
@@ -41,14 +40,19 @@ static Place place_of(SkWorld *world, SkId point)
     return (Place){pose.position, sk_yaw_of(glms_quat_rotatev(pose.rotation, GLMS_YUP))};
 }
 
+static bool is_start_for(SkWorld *world, SkId point, SkId player)
+{
+    const SkSpawnPoint *rows = point_for(world, point, player);
+    return rows && rows->is_start;
+}
+
 static SkId first_start(SkWorld *world, SkId player)
 {
     SkId first = SK_NO_ID;
     size_t count;
     const PointItem *points = spawn_points(world, &count);
     for (size_t i = 0; i < count; i++) {
-        const SkSpawnPoint *rows = point_for(world, points[i].item.id, player);
-        if (rows && rows->is_start &&
+        if (is_start_for(world, points[i].item.id, player) &&
             (sk_id_is_none(first) ||
              sk_scene_precedes(sk_world_scene(world), points[i].item.id, first)))
             first = points[i].item.id;
@@ -77,7 +81,7 @@ static void begin(SkWorld *world)
     bool starts_here = feed && feed->recording.has_start && sk_world_step_count(world) == 0;
     bool is_stand_in = sk_id_is_none(player) && (starts_here || (feed && rows));
     if (is_stand_in)
-        player = sk_make_stand_in_character(world, rows ? rows->team : NULL);
+        player = sk_make_stand_in_character(world, rows ? rows->team : NULL, 0);
     if (starts_here) {
         sk_actor_place(world, player, feed->recording.start, feed->recording.start_yaw);
     } else if (rows) {
@@ -88,16 +92,57 @@ static void begin(SkWorld *world)
         provide_camera(world, true);
 }
 
-static void note_checkpoints(SkWorld *world, Spawns *spawns)
+SkId sk_spawn_point_in_turn(SkWorld *world, SkId actor, size_t turn)
+{
+    size_t count, starts = 0;
+    const PointItem *points = spawn_points(world, &count);
+    for (size_t i = 0; i < count; i++)
+        starts += is_start_for(world, points[i].item.id, actor);
+    turn %= starts ? starts : 1;
+    for (size_t i = 0; i < count; i++) {
+        if (is_start_for(world, points[i].item.id, actor) && turn-- == 0)
+            return points[i].item.id;
+    }
+    return SK_NO_ID;
+}
+
+static void set_checkpoint(SkLife *life, Place place)
+{
+    life->has_checkpoint = true;
+    life->checkpoint = place.feet;
+    life->checkpoint_yaw = place.yaw;
+}
+
+static void note_checkpoints(SkWorld *world, SkLife *life)
 {
     size_t count;
     const PointItem *points = spawn_points(world, &count);
     for (size_t i = 0; i < count; i++) {
-        const SkSpawnPoint *rows = point_for(world, points[i].item.id, spawns->player);
+        const SkSpawnPoint *rows = point_for(world, points[i].item.id, life->id);
         Place place = place_of(world, points[i].item.id);
-        if (rows && glms_vec3_distance(place.feet, sk_actor_figure(world, spawns->player).feet) <
+        if (rows && glms_vec3_distance(place.feet, sk_actor_figure(world, life->id).feet) <
                         rows->checkpoint_radius)
-            spawns->checkpoint = place;
+            set_checkpoint(life, place);
+    }
+}
+
+/* Of an actor that someone plays. Accepts NULL. */
+static void look_after(SkWorld *world, SkLife *life)
+{
+    if (!life || sk_world_is_puppet(world, life->id))
+        return;
+    if (!life->has_checkpoint) {
+        SkFigure figure = sk_actor_figure(world, life->id);
+        set_checkpoint(life, (Place){figure.feet, figure.yaw});
+    }
+    if (!life->is_dead)
+        note_checkpoints(world, life);
+    life->dead_for = life->is_dead ? life->dead_for + SK_STEP_SECONDS : 0;
+    float wait = life->actor->combat.respawn_time;
+    if (life->has_fallen_out ||
+        (wait > 0 && life->dead_for >= wait && sk_actor_walks(life->actor))) {
+        sk_actor_revive(world, life->id);
+        sk_actor_place(world, life->id, life->checkpoint, life->checkpoint_yaw);
     }
 }
 
@@ -116,27 +161,19 @@ static bool sees_new_scene(SkWorld *world)
 static void step(SkWorld *world)
 {
     Spawns *spawns = sk_world_state(world, &sk_spawn_system);
-    if (sees_new_scene(world) || sk_world_step_count(world) == 0)
+    bool is_alone = sk_world_role(world) == SK_WORLD_ALONE;
+    if ((sees_new_scene(world) || sk_world_step_count(world) == 0) && is_alone)
         begin(world);
-    const SkLife *life = sk_life_find(world, sk_player_actor(world));
-    if (!life)
-        return;
-    if (!sk_id_equal(life->id, spawns->player)) {
-        SkFigure figure = sk_actor_figure(world, life->id);
-        spawns->player = life->id;
-        spawns->checkpoint = (Place){figure.feet, figure.yaw};
+    SkId player = sk_player_actor(world);
+    if (!sk_id_is_none(player) && !sk_id_equal(player, spawns->player)) {
+        spawns->player = player;
         if (sk_world_input(world))
-            provide_camera(world, false);
+            provide_camera(world, !is_alone && sk_is_stand_in(sk_world_scene(world), player));
     }
-    if (!life->is_dead)
-        note_checkpoints(world, spawns);
-    spawns->dead_for = life->is_dead ? spawns->dead_for + SK_STEP_SECONDS : 0;
-    float wait = life->actor->combat.respawn_time;
-    if (life->has_fallen_out ||
-        (wait > 0 && spawns->dead_for >= wait && sk_actor_walks(life->actor))) {
-        sk_actor_revive(world, life->id);
-        sk_actor_place(world, life->id, spawns->checkpoint.feet, spawns->checkpoint.yaw);
-    }
+    look_after(world, sk_life_find(world, player));
+    const SkIdList *remotes = &sk_actors_of(world)->remotes;
+    for (size_t i = 0; i < remotes->count; i++)
+        look_after(world, sk_life_find(world, remotes->items[i]));
 }
 
 static void restart(SkWorld *world)

@@ -41,17 +41,26 @@ bool sk_is_stand_in(const SkScene *scene, SkId id)
     return sk_scene_has(scene, id) && sk_starts_with(sk_scene_key(scene, id), KEY_PREFIX);
 }
 
-SkId sk_make_stand_in_character(SkWorld *world, const char *team)
+static SkId add_numbered(SkScene *scene, const SkTarget *target, const char *key, uint32_t number,
+                         SkId parent)
+{
+    char *numbered = sk_format("%s_%u", key, (unsigned)number);
+    SkId id = sk_scene_add(scene, target, number ? numbered : key, parent, NULL);
+    free(numbered);
+    return id;
+}
+
+SkId sk_make_stand_in_character(SkWorld *world, const char *team, uint32_t number)
 {
     sk_world_begin_changes(world);
     SkScene *scene = sk_world_scene(world);
-    SkId actor = sk_scene_add(scene, &sk_actor_target, KEY_PREFIX, SK_NO_ID, NULL);
+    SkId actor = add_numbered(scene, &sk_actor_target, KEY_PREFIX, number, SK_NO_ID);
     if (sk_id_is_none(actor))
         return actor;
     sk_scene_set_named(scene, actor, "AI_index", (SkValue){.integer = SK_ROLE_PLAYER}, NULL);
     sk_scene_set_named(scene, actor, "team", (SkValue){.text = team}, NULL);
     for (size_t i = 0; i < SK_COUNT(parts); i++) {
-        SkId part = sk_scene_add(scene, &sk_shape_target, parts[i].key, actor, NULL);
+        SkId part = add_numbered(scene, &sk_shape_target, parts[i].key, number, actor);
         sk_scene_set_named(scene, part, "type", (SkValue){.integer = parts[i].type}, NULL);
         sk_scene_set_named(scene, part, "position", sk_value_vec3(parts[i].position), NULL);
         sk_scene_set_named(scene, part, "scale", sk_value_vec3(parts[i].size), NULL);

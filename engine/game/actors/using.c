@@ -1,5 +1,6 @@
 /* Using objects, and getting into and out of vehicles. */
 #include "game/actors/walking.h"
+#include "game/sharing.h"
 
 #define REACH 1.2F /* Metres beyond the capsule. */
 
@@ -61,7 +62,8 @@ SkId sk_actor_find_usable(SkWorld *world, SkId user)
 
 void sk_actor_use(SkWorld *world, SkId user, SkId used)
 {
-    if (!sk_scene_data(sk_world_scene(world), used, &sk_actor_target))
+    if (!sk_scene_data(sk_world_scene(world), used, &sk_actor_target) ||
+        sk_world_is_puppet(world, used))
         return;
     sk_life_tell(world, used, SK_EVENT_USED, user, 0);
     sk_actor_enter(world, user, used);

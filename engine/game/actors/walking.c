@@ -1,12 +1,14 @@
 #include "game/actors/walking.h"
 
-/* Seconds by which a jump may come after leaving the ground, or before reaching it. */
-#define JUMP_GRACE 0.12F
+#include "game/actors/puppets.h"
+#include "game/sharing.h"
+
 #define FASTEST_FALL 55.0F /* m/s */
 /* After falling this long with nothing below it, it has left the world. */
 #define LOST_SECONDS 2.5F
 #define TOPPLE_SECONDS 0.4F
 #define SAG_KEPT 0.78F /* Of `sag`, from one step to the next. */
+#define DRIFT_KEPT 0.85F
 
 enum {
     STEPS_PER_FOOTFALL = 20,
@@ -38,6 +40,7 @@ SkWalker *sk_walker_of(SkWorld *world, SkLife *life)
     if (is_new || glms_vec3_distance2(pose.position, walker->placed) > 1e-6F) {
         walker->placed = walker->feet = pose.position;
         walker->feet.z -= walker->is_ragdoll ? 0 : walker->build.lift;
+        walker->drift = glms_vec3_zero();
         walker->footing = (SkFooting){0};
         walker->is_grounded = false;
         walker->air_time = 0;
@@ -65,7 +68,7 @@ SkSweeper sk_walker_sweeper(SkWorld *world, const SkLife *life, const SkWalker *
 void sk_walker_show(SkWorld *world, const SkLife *life, SkWalker *walker)
 {
     float roll = 90 * walker->topple * walker->topple;
-    vec3s position = walker->feet;
+    vec3s position = glms_vec3_add(walker->feet, walker->drift);
     position.z += walker->build.lift * cosf(glm_rad(roll)) +
                   walker->build.radius * 0.7F * sinf(glm_rad(roll));
     sk_world_move(world, life->id, position,
@@ -142,10 +145,10 @@ static void leave_ground(SkWalker *walker)
 static void jump(SkWorld *world, const SkReacting *reacting, SkWalker *walker)
 {
     walker->jump_wish =
-        reacting->pressed & SK_BUTTON_JUMP ? JUMP_GRACE : walker->jump_wish - SK_STEP_SECONDS;
+        reacting->pressed & SK_BUTTON_JUMP ? SK_JUMP_GRACE : walker->jump_wish - SK_STEP_SECONDS;
     float height = reacting->actor->walker.jump_height;
     if (walker->jump_wish <= 0 || height <= 0 || walker->has_jumped ||
-        walker->air_time > JUMP_GRACE)
+        walker->air_time > SK_JUMP_GRACE)
         return;
     walker->velocity.z = sqrtf(2 * SK_GRAVITY * height);
     walker->jump_wish = 0;
@@ -202,7 +205,7 @@ static void stand_on(const SkSweeper *sweeper, SkWalker *walker, const SkGround 
     const SkBodyHit *hit = &ground->hit;
     if (!walker->is_grounded) {
         float speed = -walker->velocity.z;
-        if (walker->air_time > JUMP_GRACE) {
+        if (walker->air_time > SK_JUMP_GRACE) {
             sk_events_tell(sweeper->world, (SkEvent){SK_EVENT_LANDED, sweeper->actor, hit->actor,
                                                      walker->feet, speed});
             sk_make_noise(sweeper->world, sweeper->actor, walker->feet, 2 * speed);
@@ -312,6 +315,24 @@ static void move(SkWorld *world, const SkReacting *reacting, SkLife *life, SkWal
         sk_make_noise(world, life->id, walker->feet, RUNNING_NOISE_RANGE);
 }
 
+void sk_walker_go(SkWorld *world, const SkReacting *reacting, SkLife *life, SkWalker *walker)
+{
+    turn(reacting, walker);
+    SkId parent = sk_scene_parent(sk_world_scene(world), life->id);
+    if (reacting->actor->is_static || !sk_id_is_none(sk_actor_of(world, parent)))
+        walker->is_grounded = true;
+    else
+        move(world, reacting, life, walker);
+}
+
+void sk_walker_pose_as_puppet(SkWorld *world, SkLife *life)
+{
+    SkWalker *walker = sk_walker_of(world, life);
+    walker->attack_left = life->is_dead ? 0 : fmaxf(walker->attack_left - SK_STEP_SECONDS, 0);
+    if (!walker->is_ragdoll)
+        drive_capsule(world, life, walker);
+}
+
 static void react(SkWorld *world, const SkReacting *reacting)
 {
     SkLife *life = sk_life_find(world, reacting->id);
@@ -320,23 +341,19 @@ static void react(SkWorld *world, const SkReacting *reacting)
         return;
     drive_capsule(world, life, walker);
     walker->sag *= SAG_KEPT;
+    walker->drift = glms_vec3_scale(walker->drift, DRIFT_KEPT);
     if (life->is_dead && !sk_animator_has(&life->animator, SK_MOTION_DIE))
         walker->topple = fminf(walker->topple + SK_STEP_SECONDS / TOPPLE_SECONDS, 1);
-    turn(reacting, walker);
-    SkId parent = sk_scene_parent(sk_world_scene(world), life->id);
-    if (reacting->actor->is_static || !sk_id_is_none(sk_actor_of(world, parent)))
-        walker->is_grounded = true;
-    else
-        move(world, reacting, life, walker);
+    sk_walker_go(world, reacting, life, walker);
     sk_walker_show(world, life, walker);
     sk_walker_attack(world, reacting, walker);
     if (reacting->pressed & SK_BUTTON_USE)
         sk_actor_use(world, life->id, sk_actor_find_usable(world, life->id));
-    if (has_left_world(world, life, walker)) {
+    if (has_left_world(world, life, walker) && !sk_world_is_puppet(world, life->id)) {
         life->has_fallen_out = true;
         sk_actor_set_asleep(world, life->id, true);
         const SkScene *scene = sk_world_scene(world);
-        if (!sk_id_equal(life->id, sk_player_actor(world))) /* The player comes back. */
+        if (!sk_actor_is_played(world, life->id)) /* A player comes back. */
             sk_report_add(sk_world_messages(world), SK_WARNING,
                           sk_scene_where(scene, life->id, NULL),
                           "'%s' has fallen out of the world, and is put to sleep",

@@ -4,6 +4,9 @@
 #include "game/actors/life.h"
 #include "game/actors/sweep.h"
 
+/* Seconds by which a jump may come after leaving the ground, or before reaching it. */
+#define SK_JUMP_GRACE 0.12F
+
 extern const SkReaction sk_walking_reaction;
 
 /* What a walker's parts make of its size, in metres. */
@@ -26,6 +29,7 @@ typedef struct SkWalker {
     vec3s velocity; /* Its own, without `carried`. */
     vec3s carried;  /* m/s, by what it stands on. */
     vec3s placed;   /* The actor's position as it was left: any other is a teleport. */
+    vec3s drift;    /* From its feet to where it is shown, as a server's correction fades. */
     vec3s ground_normal;
     float yaw;
     float pace;   /* m/s over the ground in the last step; below zero backwards. */
@@ -48,6 +52,10 @@ SkWalker *sk_walker_of(SkWorld *world, SkLife *life);
 SkSweeper sk_walker_sweeper(SkWorld *world, const SkLife *life, const SkWalker *walker);
 /* Puts the actor's node where the walker is. */
 void sk_walker_show(SkWorld *world, const SkLife *life, SkWalker *walker);
+/* One step of turning and moving, and nothing else. */
+void sk_walker_go(SkWorld *world, const SkReacting *reacting, SkLife *life, SkWalker *walker);
+/* What is left of a reaction for one that a server moves. */
+void sk_walker_pose_as_puppet(SkWorld *world, SkLife *life);
 /* After physics: goes as far as its footing went in this step. */
 void sk_walker_ride(SkWorld *world, SkLife *life);
 

@@ -183,6 +183,7 @@ const SkSystem sk_ai_system = {
     .state_size = sizeof(SkIdList), /* Scratch space for the senses. */
     .phase = SK_PHASE_DECISIONS,
     .is_simulation = true,
+    .is_authority = true,
     .release = forget_mind,
     .release_state = release_state,
     .check = check,

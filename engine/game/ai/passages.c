@@ -230,6 +230,7 @@ const SkSystem sk_passage_system = {
     .item_size = sizeof(Level),
     .phase = SK_PHASE_DECISIONS,
     .is_simulation = true,
+    .is_authority = true,
     .release = release,
     .step = step,
 };

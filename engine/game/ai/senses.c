@@ -1,4 +1,5 @@
 #include "game/ai/senses.h"
+#include "game/actors/puppets.h"
 
 #include "game/actors/events.h"
 #include "game/ai/mind.h"
@@ -72,7 +73,7 @@ static bool is_enemy(const SkThinker *thinker, SkId other)
 {
     if (has_target(thinker))
         return false;
-    if (sk_id_equal(other, sk_player_actor(thinker->world)))
+    if (sk_actor_is_played(thinker->world, other))
         return may_be_enemy(thinker, other);
     if (!sk_actors_are_enemies(thinker->world, thinker->id, other))
         return false;

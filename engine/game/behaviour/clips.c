@@ -1,8 +1,8 @@
 /* One name reaches both a model's clips and those made in the editor. */
 #include "game/curves/clips.h"
-#include "game/behaviour/parts.h"
+#include "game/network/scripting.h"
 
-bool sk_behaviour_play_clip(SkWorld *world, SkClipRequest request, SkError *err)
+static bool play(SkWorld *world, SkClipRequest request, SkError *err)
 {
     static const SkClipEnding endings[] = {[SK_CLIP_FADES] = SK_ENDING_STOP,
                                            [SK_CLIP_HOLDS] = SK_ENDING_HOLD,
@@ -20,4 +20,12 @@ bool sk_behaviour_play_clip(SkWorld *world, SkClipRequest request, SkError *err)
             sk_id_is_none(request.actor) ? "the scene" : sk_scene_name(scene, request.actor), name);
     return sk_clip_play(world, clip, request.options.speed != 0 ? request.options.speed : 1,
                         request.has_ending ? endings[request.options.end] : (SkClipEnding)own->end);
+}
+
+bool sk_behaviour_play_clip(SkWorld *world, SkClipRequest request, SkError *err)
+{
+    if (!play(world, request, err))
+        return false;
+    sk_network_repeat_clip(world, &request);
+    return true;
 }

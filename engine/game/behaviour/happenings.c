@@ -36,6 +36,16 @@ const SkNative sk_handlers[SK_HANDLER_COUNT + 1] = {
     [SK_ON_SUBMIT] = {"onSubmit", "field:gui_field text:string",
                       .help = "Enter was pressed in a text field."},
     [SK_ON_CLOSE] = {"onClose", "menu:gui", .help = "The user closed a menu that is closable."},
+    [SK_ON_PEER_JOIN] = {"onPeerJoin", "peer:integer",
+                         .help = "A player has joined, or was there when the script started."},
+    [SK_ON_PEER_LEAVE] = {"onPeerLeave", "peer:integer", .help = "A player has left."},
+    [SK_ON_PEER_MESSAGE] = {"onPeerMessage", "peer:integer message:string ...:any",
+                            .help = "From skSendToServer, in a server script."},
+    [SK_ON_SERVER_MESSAGE] = {"onServerMessage", "message:string ...:any",
+                              .help = "From skSendToPeer, in a client script."},
+    [SK_ON_CHAT] = {"onChat", "peer:integer text:string", .help = "Someone has said a line."},
+    [SK_ON_DISCONNECT] = {"onDisconnect", "reason:string",
+                          .help = "Joining has failed, or the server is gone."},
 };
 
 /* SK_ON_START stands for none. */

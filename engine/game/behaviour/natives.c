@@ -1,9 +1,14 @@
 /* The list of the calls that scripts get, and what they all use. */
 #include "core/nearest.h"
-#include "game/behaviour/parts.h"
+#include "game/network/scripting.h"
 
-const SkNative *const sk_natives[] = {sk_scene_natives,  sk_actor_natives, sk_sound_natives,
-                                      sk_aiming_natives, sk_gui_natives,   NULL};
+const SkNative *const sk_natives[] = {sk_scene_natives,
+                                      sk_actor_natives,
+                                      sk_sound_natives,
+                                      sk_aiming_natives,
+                                      sk_gui_natives,
+                                      sk_network_natives,
+                                      NULL};
 
 void sk_behaviour_write_definitions(SkText *out)
 {

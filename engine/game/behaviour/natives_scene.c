@@ -4,6 +4,7 @@
 #include "game/behaviour/parts.h"
 #include "game/emitters.h"
 #include "game/input/input.h"
+#include "game/network/scripting.h"
 #include "game/physics/bodies.h"
 
 enum {
@@ -144,17 +145,19 @@ typedef enum InputQuestion {
 
 static bool read_input(SkNativeCall *call)
 {
-    static bool (*const questions[])(SkWorld *, const char *) = {
-        [INPUT_DOWN] = sk_input_is_down,
-        [INPUT_PRESSED] = sk_input_was_pressed,
-        [INPUT_RELEASED] = sk_input_was_released,
-    };
     const char *action = sk_arg_text(call, 0);
     if (!sk_input_check_action(call->user, action, &call->err))
         return false;
+    SkInputLevel level;
+    if (!sk_network_action(call->user, call->self, action, &level))
+        level = sk_input_level(call->user, action);
     if (call->native->argument == INPUT_VALUE)
-        return sk_give_number(call, sk_input_value(call->user, action));
-    return sk_give_flag(call, questions[call->native->argument](call->user, action));
+        return sk_give_number(call, level.now);
+    bool is_down = level.now >= SK_INPUT_DOWN, was_down = level.before >= SK_INPUT_DOWN;
+    const bool answers[] = {[INPUT_DOWN] = is_down,
+                            [INPUT_PRESSED] = is_down && !was_down,
+                            [INPUT_RELEASED] = was_down && !is_down};
+    return sk_give_flag(call, answers[call->native->argument]);
 }
 
 static bool change_scene(SkNativeCall *call)

@@ -35,6 +35,12 @@ typedef enum SkHandler {
     SK_ON_CHANGE,
     SK_ON_SUBMIT,
     SK_ON_CLOSE,
+    SK_ON_PEER_JOIN,
+    SK_ON_PEER_LEAVE,
+    SK_ON_PEER_MESSAGE,
+    SK_ON_SERVER_MESSAGE,
+    SK_ON_CHAT,
+    SK_ON_DISCONNECT,
     SK_HANDLER_COUNT,
 } SkHandler;
 
@@ -58,6 +64,8 @@ SkTuple sk_happening_arguments(const SkHappening *happening);
 /* scripts.c */
 
 void sk_behaviour_send(SkWorld *world, SkId actor, const char *message, SkId argument);
+/* Whether some server script that is running has the handler. */
+bool sk_behaviour_server_handles(SkWorld *world, SkHandler handler);
 /* Tells a line that a script or a scene prints. `world` is the SkWorld. */
 void sk_behaviour_print(void *world, const char *line);
 

@@ -3,6 +3,7 @@
 #include "game/behaviour/parts.h"
 #include "game/curves/clips.h"
 #include "game/gui/gui.h"
+#include "game/network/scripting.h"
 #include "game/watch.h"
 #include "scene/variables.h"
 
@@ -16,6 +17,8 @@ typedef struct ScriptItem {
     SkScript *script;
     size_t position; /* In `running`, while it has a script. */
     uint64_t variables_hash;
+    uint64_t greeted; /* The arrival of the last peer that it has been told of. */
+    int32_t side;     /* SkScriptSide */
     bool is_waiting;
 } ScriptItem;
 
@@ -63,15 +66,18 @@ static void end_script(SkWorld *world, ScriptItem *item)
         state_of(world)->running.items[item->position] = SK_NO_ID;
     sk_script_destroy(item->script);
     item->script = NULL;
+    item->greeted = 0;
 }
 
 static bool refresh(SkWorld *world, void *data)
 {
     ScriptItem *item = data;
     const SkActor *actor = sk_scene_data(sk_world_scene(world), item->item.id, &sk_actor_target);
-    if (!sk_equal(actor->script, item->file.path))
+    bool changes_side = item->side != actor->script_side;
+    item->side = actor->script_side;
+    if (changes_side || !sk_equal(actor->script, item->file.path))
         end_script(world, item);
-    if (sk_asset_link_update(&item->file, world, &sk_text_kind, actor->script))
+    if (sk_asset_link_update(&item->file, world, &sk_text_kind, actor->script) || changes_side)
         queue(world, item);
     return false;
 }
@@ -165,6 +171,17 @@ static void follow_watch(SkWorld *world, SkScripts *scripts)
     sk_scripts_set_debugger(scripts, watch ? watch->scripts : NULL);
 }
 
+static void note_turn(void *world, SkId actor)
+{
+    const ScriptItem *item = item_of(world, actor);
+    sk_world_act_locally(world, item && item->side == SK_SIDE_CLIENT);
+}
+
+static void repeat_for_clients(const SkNativeCall *call)
+{
+    sk_network_repeat(call->user, call->native->name, &call->arguments, call->file);
+}
+
 static SkScripts *scripts_of(SkWorld *world)
 {
     Scripting *state = state_of(world);
@@ -179,6 +196,8 @@ static SkScripts *scripts_of(SkWorld *world)
         .report = sk_world_messages(world),
         .read = read_module,
         .script_of = script_of,
+        .before_turn = note_turn,
+        .after_call = repeat_for_clients,
     });
     follow_watch(world, state->scripts);
     return state->scripts;
@@ -240,7 +259,8 @@ static SkIdList take_waiting(SkWorld *world, Scripting *state)
 static const char *load(SkWorld *world, Scripting *state, SkId id)
 {
     ScriptItem *item = item_of(world, id);
-    if (!item || !sk_asset_link_data(&item->file))
+    if (!item || !sk_asset_link_data(&item->file) ||
+        sk_world_role(world) == (item->side == SK_SIDE_CLIENT ? SK_WORLD_SERVER : SK_WORLD_CLIENT))
         return NULL;
     if (item->script && sk_script_is_stopped(item->script))
         end_script(world, item);
@@ -274,6 +294,52 @@ static void load_waiting(SkWorld *world, Scripting *state)
     }
     SK_RELEASE(&handlers);
     SK_RELEASE(&ids);
+}
+
+/* The network. */
+
+bool sk_behaviour_server_handles(SkWorld *world, SkHandler handler)
+{
+    const SkIdList *running = &state_of(world)->running;
+    for (size_t i = 0; i < running->count; i++) {
+        const ScriptItem *item = item_of(world, running->items[i]);
+        if (item && item->side == SK_SIDE_SERVER &&
+            sk_script_handles(item->script, sk_handlers[handler].name))
+            return true;
+    }
+    return false;
+}
+
+static void greet_peers(SkWorld *world, SkId id)
+{
+    for (ScriptItem *item = item_of(world, id); item; item = item_of(world, id)) {
+        const SkPeer *peer = sk_network_newcomer(world, item->greeted);
+        if (!peer)
+            return;
+        item->greeted = peer->arrival;
+        sk_script_call_exactly(item->script, sk_handlers[SK_ON_PEER_JOIN].name,
+                               &(SkTuple){{{SK_CELL_NUMBER, .number = peer->number}}, 1});
+    }
+}
+
+static bool is_for(SkHandler handler, const ScriptItem *item)
+{
+    return handler != (item->side == SK_SIDE_CLIENT ? SK_ON_PEER_MESSAGE : SK_ON_SERVER_MESSAGE);
+}
+
+static void deliver_network_mail(SkWorld *world, const Scripting *state)
+{
+    for (size_t i = 0; sk_network_newcomer(world, 0) && i < state->running.count; i++)
+        greet_peers(world, state->running.items[i]);
+    SkReader mail = sk_network_mail(world);
+    for (SkNetLetter letter; sk_network_next_letter(&mail, &letter);) {
+        for (size_t i = 0; i < state->running.count; i++) {
+            const ScriptItem *item = item_of(world, state->running.items[i]);
+            if (item && is_for(letter.handler, item))
+                sk_script_call_exactly(item->script, sk_handlers[letter.handler].name,
+                                       &letter.arguments);
+        }
+    }
 }
 
 /* Stepping. */
@@ -362,6 +428,7 @@ static void step(SkWorld *world)
     load_waiting(world, state);
     if (!state->scripts)
         return;
+    deliver_network_mail(world, state);
     sk_scripts_deliver(state->scripts);
     sk_happenings_gather(world, &state->happenings);
     for (size_t i = 0; i < state->happenings.count; i++) {

@@ -1,6 +1,7 @@
 /* skSpawn: a plain copy of a prefab, or of a node. */
 #include "core/path.h"
 #include "game/behaviour/parts.h"
+#include "game/sharing.h"
 #include "scene/copy.h"
 #include "scene/path_map.h"
 #include "scene/targets/instance.h"
@@ -29,14 +30,17 @@ static char *pin_path(const char *path, void *user)
 
 /* A copy refers to the scene's object of the same key, if there is one. So the prefab's materials
  * get keys of their own, and go into the scene once for all copies. */
-static bool share_materials(SkScene *scene, SkScene *prefab, size_t number, SkError *err)
+static bool share_materials(SkWorld *world, SkScene *prefab, size_t number, SkError *err)
 {
+    SkScene *scene = sk_world_scene(world);
+    /* A client's own must keep clear of those that its server sends. */
+    const char *origin = sk_world_role(world) == SK_WORLD_CLIENT ? "local" : "spawned";
     SkIdList shared = {0};
     for (SkId id = sk_scene_next_object(prefab, SK_NO_ID); !sk_id_is_none(id);
          id = sk_scene_next_object(prefab, id)) {
         if (sk_scene_target(prefab, id) != &sk_material_target)
             continue;
-        char *key = sk_format("spawned_%zu_material_%zu", number, shared.count);
+        char *key = sk_format("%s_%zu_material_%zu", origin, number, shared.count);
         sk_scene_rekey(prefab, id, key);
         free(key);
         SK_PUSH(&shared, id);
@@ -67,9 +71,7 @@ static const SkScene *find_prefab(SkNativeCall *call)
     }
     free(found);
     free(name);
-    return prefab && share_materials(sk_world_scene(world), prefab, loaded->count, &call->err)
-               ? prefab
-               : NULL;
+    return prefab && share_materials(world, prefab, loaded->count, &call->err) ? prefab : NULL;
 }
 
 void sk_spawnables_release(SkSpawnables *spawnables)

@@ -1,8 +1,9 @@
 /* Wires: an event and an action, set in the property panel. */
-#include "game/actors/actors.h"
 #include "game/actors/animation.h"
+#include "game/actors/puppets.h"
 #include "game/behaviour/parts.h"
 #include "game/gui/gui.h"
+#include "game/network/scripting.h"
 #include "game/sound/sounds.h"
 #include "scene/targets/wire.h"
 
@@ -115,13 +116,24 @@ static bool switch_sounds(SkWorld *world, const SkWireNode *node, SkId target, S
     const SkScene *scene = sk_world_scene(world);
     bool has_sound = false;
     for (SkId id = target; !sk_id_is_none(id); id = sk_scene_walk(scene, id, target)) {
-        has_sound |= sk_scene_target(scene, id) == &sk_sound_target;
-        if (node->action == SK_WIRE_PLAY_SOUND)
+        if (sk_scene_target(scene, id) != &sk_sound_target)
+            continue;
+        has_sound = true;
+        bool plays = node->action == SK_WIRE_PLAY_SOUND;
+        if (plays)
             sk_sound_play(world, id, 0);
         else
             sk_sound_stop(world, id, 0);
+        sk_network_repeat(world, plays ? "skPlaySound" : "skStopSound",
+                          &(SkTuple){{{SK_CELL_OBJECT, .object = id}}, 1}, NULL);
     }
     return has_sound || sk_fail(err, "'%s' has no sound", sk_scene_name(scene, target));
+}
+
+/* In a network game such a wire acts on each machine by itself, and any other on the server. */
+static bool is_for_gui(const SkWireNode *node)
+{
+    return node->event == SK_WIRE_PRESS || node->event == SK_WIRE_CLOSE;
 }
 
 static void act(SkWorld *world, Firing firing)
@@ -138,6 +150,7 @@ static void act(SkWorld *world, Firing firing)
     const SkWireNode *node = node_of(world, firing.wire);
     if (!node)
         return;
+    sk_world_act_locally(world, is_for_gui(node));
     SkId target = target_of(world, firing.wire);
     SkError err;
     if ((!sk_wire_has_target(node) || node->action == SK_WIRE_PLAY_CLIP ||
@@ -153,7 +166,8 @@ static void act(SkWorld *world, Firing firing)
 static void fire(SkWorld *world, WireItem *item, SkId cause)
 {
     const SkWireNode *node = node_of(world, item->item.id);
-    if (node->is_once && item->has_acted)
+    if ((node->is_once && item->has_acted) ||
+        (sk_world_role(world) == SK_WORLD_CLIENT && !is_for_gui(node)))
         return;
     item->has_acted = true;
     Wiring *wiring = sk_world_state(world, &sk_wire_system);
@@ -163,9 +177,7 @@ static void fire(SkWorld *world, WireItem *item, SkId cause)
 
 static bool is_player(SkWorld *world, SkId id)
 {
-    SkId player = sk_player_actor(world);
-    return !sk_id_is_none(player) && !sk_id_is_none(id) &&
-           (sk_id_equal(id, player) || sk_id_equal(id, sk_actor_vehicle(world, player)));
+    return sk_actor_is_played(world, id) || sk_actor_is_played(world, sk_actor_driver(world, id));
 }
 
 static bool is_set_off(SkWorld *world, SkId wire, const SkHappening *happening)
@@ -255,7 +267,7 @@ static void check(SkWorld *world, void *data, SkReport *report)
         free(sk_game_find(world, NULL, node->scene, &err));
     if (node->event == SK_WIRE_USE && sk_id_is_none(sk_actor_of(world, wire)))
         sk_fail(&err, "only an actor can be used, and it is under none");
-    else if (node->event >= SK_WIRE_PRESS && !sk_widget_node(scene, sk_scene_parent(scene, wire)))
+    else if (is_for_gui(node) && !sk_widget_node(scene, sk_scene_parent(scene, wire)))
         sk_fail(&err, "put it under a button or a gui");
     else if (node->event != SK_WIRE_START && sk_id_is_none(sk_scene_parent(scene, wire)))
         sk_fail(&err, "put it under an actor or a trigger");

@@ -388,6 +388,31 @@ bool sk_clip_play(SkWorld *world, SkId clip, float speed, SkClipEnding end)
     return true;
 }
 
+SkClipProgress sk_clip_progress(SkWorld *world, SkId clip)
+{
+    const SkClipItem *item = prepared_item(world, clip);
+    if (!item || item->is_stopping || (!item->is_running && item->weight == 0))
+        return (SkClipProgress){0};
+    return (SkClipProgress){true, item->end, item->speed,
+                            (float)(item->played / SK_STEPS_PER_SECOND)};
+}
+
+void sk_clip_resume(SkWorld *world, SkId clip, SkClipProgress progress)
+{
+    SkClipItem *item = prepared_item(world, clip);
+    if (!item)
+        return;
+    if (progress.has_say) {
+        start(world, item, progress.speed, progress.end);
+        item->played = (double)progress.seconds * SK_STEPS_PER_SECOND;
+        item->is_fresh = false;
+    } else {
+        sk_clip_stop(world, clip);
+    }
+    item->weight = item->last_weight = progress.has_say;
+    sk_playing_touch(world);
+}
+
 float sk_clip_length(SkWorld *world, SkId clip)
 {
     const SkClipItem *item = prepared_item(world, clip);

@@ -15,6 +15,18 @@ void sk_clips_stop_actor(SkWorld *world, SkId actor);
 /* Seconds at a speed of 1. */
 float sk_clip_length(SkWorld *world, SkId clip);
 
+/* How far a clip has got, for carrying it over to another world. */
+typedef struct SkClipProgress {
+    bool has_say; /* It plays, or holds its end. */
+    SkClipEnding end;
+    float speed;
+    float seconds; /* At a speed of 1. */
+} SkClipProgress;
+
+SkClipProgress sk_clip_progress(SkWorld *world, SkId clip);
+/* With no fade, and without the events that it has passed. */
+void sk_clip_resume(SkWorld *world, SkId clip, SkClipProgress progress);
+
 /* While editing, that clip follows the world's time from 0, past its end too, over all others. None
  * ends that, as a reload does. */
 void sk_clip_audition(SkWorld *world, SkId clip);

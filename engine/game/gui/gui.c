@@ -204,6 +204,7 @@ const SkSystem sk_gui_system = {
     .state_size = sizeof(SkGui),
     .phase = SK_PHASE_DECISIONS,
     .is_simulation = true,
+    .is_local = true,
     .release_state = release_state,
     .check = check,
     .step = step,

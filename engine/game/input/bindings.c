@@ -36,6 +36,8 @@ static const Builtin builtins[] = {
     {"select", "Left Button", "Overhead: selects a unit, or those in a dragged box."},
     {"order", "Right Button", "Overhead: sends the selected units to the cursor."},
     {"orbit", "Middle Button", "Overhead: while it is held, looking turns the camera."},
+    {"text_chat", "Enter", "In a network game: opens the chat."},
+    {"voice_chat", "V", "In a network game: while it is held, the others hear the microphone."},
 };
 
 static const Builtin *find_builtin(const char *name)

@@ -3,8 +3,6 @@
 #include "core/path.h"
 #include "core/project.h"
 
-#define DOWN 0.5F
-
 typedef struct Level {
     float recorded;
     float now, before;  /* As the game sees it. */
@@ -68,26 +66,38 @@ float sk_input_value(SkWorld *world, const char *action)
     return level_of(world, action).now;
 }
 
+SkInputLevel sk_input_level(SkWorld *world, const char *action)
+{
+    Level level = level_of(world, action);
+    return (SkInputLevel){level.now, level.before};
+}
+
 bool sk_input_is_down(SkWorld *world, const char *action)
 {
-    return level_of(world, action).now >= DOWN;
+    return level_of(world, action).now >= SK_INPUT_DOWN;
 }
 
 bool sk_input_was_pressed(SkWorld *world, const char *action)
 {
     Level level = level_of(world, action);
-    return level.now >= DOWN && level.before < DOWN;
+    return level.now >= SK_INPUT_DOWN && level.before < SK_INPUT_DOWN;
 }
 
 bool sk_input_was_released(SkWorld *world, const char *action)
 {
     Level level = level_of(world, action);
-    return level.now < DOWN && level.before >= DOWN;
+    return level.now < SK_INPUT_DOWN && level.before >= SK_INPUT_DOWN;
 }
 
 bool sk_input_check_action(SkWorld *world, const char *action, SkError *err)
 {
     return sk_bindings_find(&input_of(world)->bindings, action, err) != NULL;
+}
+
+const char *sk_input_action_name(SkWorld *world, size_t index)
+{
+    const Input *input = input_of(world);
+    return index < input->bindings.actions.count ? name_at(input, index) : NULL;
 }
 
 vec2s sk_input_cursor(SkWorld *world)
@@ -223,7 +233,8 @@ static void replay(Input *input, uint64_t step)
         Level *level = find_level(input, name);
         SkGuiInput gui_input = level ? (SkGuiInput){0} : sk_gui_input_named(name, change->value);
         if (level) {
-            level->has_gone_down |= level->recorded < DOWN && change->value >= DOWN;
+            level->has_gone_down |=
+                level->recorded < SK_INPUT_DOWN && change->value >= SK_INPUT_DOWN;
             level->recorded = change->value;
         } else if (gui_input.kind != SK_GUI_NO_INPUT) {
             SK_PUSH(&input->gui_inputs, gui_input);
@@ -256,7 +267,7 @@ static void step(SkWorld *world)
         replay(input, now);
     for (size_t i = 0; i < input->levels.count; i++) {
         Level *level = &input->levels.items[i];
-        level->is_swallowed &= level->recorded >= DOWN;
+        level->is_swallowed &= level->recorded >= SK_INPUT_DOWN;
         level->before = level->now;
         level->now = level->is_swallowed ? 0 : level->recorded;
     }

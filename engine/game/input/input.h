@@ -11,13 +11,23 @@ extern const SkSystem sk_input_system;
 /* From 0 to 1 for a key, a button or half of a stick. The mouse adds its movement, in units of
  * SK_LOOK_DEGREES, and the wheel adds notches. A name that is no action gives 0. */
 float sk_input_value(SkWorld *world, const char *action);
-/* Its value is at least a half. */
+#define SK_INPUT_DOWN 0.5F
+
+typedef struct SkInputLevel {
+    float now, before;
+} SkInputLevel;
+
+/* Its values in this step and the one before. */
+SkInputLevel sk_input_level(SkWorld *world, const char *action);
+/* Its value is at least SK_INPUT_DOWN. */
 bool sk_input_is_down(SkWorld *world, const char *action);
 /* Since the step before. */
 bool sk_input_was_pressed(SkWorld *world, const char *action);
 bool sk_input_was_released(SkWorld *world, const char *action);
 /* False for a name that is no action; the error offers the nearest. */
 bool sk_input_check_action(SkWorld *world, const char *action, SkError *err);
+/* The project's actions in turn, from 0; NULL past the last. */
+const char *sk_input_action_name(SkWorld *world, size_t index);
 /* From the picture's centre, in halves of its height: x to the right, y up. */
 vec2s sk_input_cursor(SkWorld *world);
 

@@ -141,8 +141,7 @@ void sk_body_teleport(SkWorld *world, SkId actor, vec3s position, versors rotati
     if (!sk_scene_node(world->scene, actor) || !(glms_vec3_norm(position) < FURTHEST))
         return;
     sk_world_move(world, actor, position, glms_quat_normalize(rotation));
-    sk_world_forget_move(world, sk_world_entry(world, actor));
-    sk_carry_mark(&world->carry, actor.index, SK_MARK_TELEPORT);
+    sk_world_jump(world, actor);
     sk_simulation_mark_dirty(sk_simulation_of(world), actor);
 }
 

@@ -1,6 +1,7 @@
 /* Makes bodies of actors and their parts. */
 #include "game/physics/simulation.h"
 
+#include "game/sharing.h"
 #include "scene/targets/import.h"
 #include "scene/targets/joint.h"
 
@@ -42,6 +43,7 @@ SkRigidDef sk_simulation_describe(SkSimulation *simulation, SkId id)
         bool moves = mode_of(simulation, above) != SK_MODE_FIXED;
         if (moves)
             def.group = sk_tag_of(above) | SK_TAG_IS_ACTOR;
+        moves |= sk_world_is_puppet(simulation->world, above) && sk_actor_is_free(scene, above);
         if (moves || sk_actor_kind(sk_scene_data(scene, above, &sk_actor_target)) != SK_KIND_OBJECT)
             def.kind = SK_BODY_KINEMATIC;
     }
@@ -120,7 +122,7 @@ static SkActorMode choose_mode(SkWorld *world, const SkBodyRecord *actor, SkRigi
     }
     if (actor->is_taken_over || !sk_actor_is_free(sk_world_scene(world), actor->id))
         return SK_MODE_FIXED;
-    if (fuse_parts(world, actor->id, def, pieces))
+    if (fuse_parts(world, actor->id, def, pieces) && !sk_world_is_puppet(world, actor->id))
         return SK_MODE_DYNAMIC;
     bool has_only_bones = !pieces->count && sk_actor_has_bones(world, actor->id);
     sk_pieces_release(pieces);

@@ -198,3 +198,11 @@ void sk_rig_show(SkWorld *world, SkRig *rig, const SkRigMotion *motion)
             show_track(world, motion, part);
     }
 }
+
+void sk_rig_show_tracks(SkWorld *world, SkRig *rig, const SkRigMotion *motion)
+{
+    for (size_t i = 0; i < rig->others.count; i++) {
+        if (rig->others.items[i].target == &sk_track_target)
+            show_track(world, motion, &rig->others.items[i]);
+    }
+}

@@ -60,6 +60,8 @@ SkRig *sk_rig_of(SkWorld *world, SkId actor);
 /* Finds the actor's moving parts, and puts it on its wheels. */
 void sk_rig_build(SkWorld *world, SkRig *rig, const SkVehicleNode *tuning);
 void sk_rig_show(SkWorld *world, SkRig *rig, const SkRigMotion *motion);
+/* All that a client does for itself: the server moves the rest. */
+void sk_rig_show_tracks(SkWorld *world, SkRig *rig, const SkRigMotion *motion);
 const SkWheelNode *sk_rig_wheel(SkWorld *world, const SkRig *rig, size_t index);
 /* The node after `id` among the actor's own, passing over the actors that it carries. */
 SkId sk_rig_walk(const SkScene *scene, SkId id, SkId actor);

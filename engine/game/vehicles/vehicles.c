@@ -1,4 +1,5 @@
 #include "game/actors/events.h"
+#include "game/sharing.h"
 #include "game/vehicles/rig.h"
 
 typedef struct Garage {
@@ -78,6 +79,10 @@ static void step_rig(SkWorld *world, SkRig *rig, uint64_t revision)
     rig->engine =
         sk_approach(rig->engine, rig->is_controlled, SK_STEP_SECONDS / tuning->spin_up_time);
     SkRigMotion motion = motion_of(world, rig);
+    if (sk_world_is_puppet(world, rig->actor)) {
+        sk_rig_show_tracks(world, rig, &motion);
+        return;
+    }
     if (motion.mass > 0)
         drivers[tuning->type](world, rig, &motion);
     if (rig->engine > 0 || sk_world_step_count(world) == 0 ||

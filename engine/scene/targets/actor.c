@@ -4,6 +4,7 @@
 
 static const char *const roles[] = {"object", "player", "humanoid", "animal", "vehicle", NULL};
 static const char *const kinds[] = {"auto", "object", "humanoid", "animal", "vehicle", NULL};
+static const char *const sides[] = {"server", "client", NULL};
 static const char *const controllers[] = {"auto", "none", "player", "ai", "remote", NULL};
 
 static const struct {
@@ -115,6 +116,11 @@ bool sk_actor_uses_senses(const void *actor)
 {
     return is_peaceful(actor) ? ((const SkActor *)actor)->ai.on_enemy != SK_ON_ENEMY_IGNORE
                               : thinks(actor);
+}
+
+static bool has_script(const void *actor)
+{
+    return ((const SkActor *)actor)->script != NULL;
 }
 
 static bool may_be_played(const void *actor)
@@ -693,6 +699,26 @@ static const SkProperty properties[] = {
      .applies = may_be_played,
      .help = "While a player controls this actor, others sleep beyond this distance. 0 keeps all "
              "awake."},
+    {.name = "script_side",
+     .label = "Script runs on",
+     .group = "Network",
+     .type = SK_TYPE_CHOICE,
+     .offset = offsetof(SkActor, script_side),
+     .choices = sides,
+     .applies = has_script,
+     .help = "In a network game a server script decides for everybody. A client script runs for "
+             "each player, and what it does stays on that machine."},
+    {.name = "network_range",
+     .label = "Network range",
+     .group = "Network",
+     .unit = "m",
+     .type = SK_TYPE_FLOAT,
+     .offset = offsetof(SkActor, network_range),
+     .initial.numbers = {150},
+     .max = 1e6F,
+     .applies = may_be_played,
+     .help = "A client that controls this actor is not told of what moves beyond this distance. 0 "
+             "tells it of everything."},
 };
 
 const SkTarget sk_actor_target = {

@@ -31,6 +31,11 @@ typedef enum SkController {
     SK_CONTROLLER_REMOTE,
 } SkController;
 
+typedef enum SkScriptSide {
+    SK_SIDE_SERVER,
+    SK_SIDE_CLIENT,
+} SkScriptSide;
+
 typedef struct SkWalkerRows {
     float height, radius; /* 0 is automatic: see sk_actor_figure. */
     float walk_speed, run_speed;
@@ -100,6 +105,8 @@ typedef struct SkActor {
     const char *layer, *ignored_layers;
     const char *script;
     const SkList *variables; /* See scene/variables.h. */
+    int32_t script_side;     /* SkScriptSide */
+    float network_range;
     const char *team;
     float health;
     bool is_usable;

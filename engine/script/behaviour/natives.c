@@ -84,21 +84,41 @@ static void read_arguments(lua_State *lua, SkNativeCall *call)
     }
 }
 
+bool sk_native_accepts(const SkNative *native, const SkScene *scene, const SkTuple *arguments)
+{
+    const char *text = native->parameters;
+    SkParameterText parameter;
+    int count = 0;
+    for (; count < SK_MAX_CELLS && sk_next_parameter(&text, &parameter); count++) {
+        const SkCell *cell = &arguments->cells[count];
+        if (cell->kind == SK_CELL_OBJECT && !sk_scene_has(scene, cell->object))
+            return false;
+        if (!(cell->kind == SK_CELL_NIL && parameter.is_optional) &&
+            !suits(scene, cell, parameter.type))
+            return false;
+    }
+    return arguments->count <= count;
+}
+
+void sk_push_result(lua_State *lua, const SkCell *cell, bool is_exact)
+{
+    if (is_exact && cell->kind == SK_CELL_NUMBER &&
+        (cell->number != floor(cell->number) || fabs(cell->number) > 0x1p53))
+        lua_pushnumber(lua, cell->number);
+    else
+        sk_push_cell(lua, cell, is_exact);
+}
+
 static int push_results(lua_State *lua, const SkNativeCall *call)
 {
     int count = (int)call->results.count;
     bool is_table = call->native->results && strstr(call->native->results, "[]");
-    bool is_exact = call->native->results && strstr(call->native->results, ":any");
+    bool is_exact = call->native->results && (strstr(call->native->results, ":any") ||
+                                              strstr(call->native->results, ":integer"));
     if (is_table)
         lua_createtable(lua, count, 0);
     for (int i = 0; i < count; i++) {
-        const SkCell *cell = &call->results.items[i];
-        /* What a script gave comes back as it was, and not as the nearest float. */
-        if (is_exact && cell->kind == SK_CELL_NUMBER &&
-            (cell->number != floor(cell->number) || fabs(cell->number) > 0x1p53))
-            lua_pushnumber(lua, cell->number);
-        else
-            sk_push_cell(lua, cell, is_exact);
+        sk_push_result(lua, &call->results.items[i], is_exact);
         if (is_table)
             lua_rawseti(lua, -2, i + 1);
     }
@@ -127,6 +147,8 @@ static int call_native(lua_State *lua)
     sk_sandbox_spend(lua, INSTRUCTIONS_PER_NATIVE + call->cost);
     if (!ok)
         return luaL_error(lua, "%s: %s", call->native->name, call->err.message);
+    if (scripts->def.after_call)
+        scripts->def.after_call(call);
     return push_results(lua, call);
 }
 

@@ -41,6 +41,9 @@ struct SkNative {
     int argument; /* For rows that share a function. */
 };
 
+/* Whether arguments that come from elsewhere than Lua suit its parameters. */
+bool sk_native_accepts(const SkNative *native, const SkScene *scene, const SkTuple *arguments);
+
 /* A file's found path and its UTF-8 text, both borrowed. */
 typedef struct SkScriptFile {
     const char *path;
@@ -56,6 +59,9 @@ typedef struct SkScriptsDef {
     /* For `require`: finds a relative path that does not climb, as the file `from` names it. */
     bool (*read)(void *user, const char *from, const char *path, SkScriptFile *file, SkError *err);
     SkScript *(*script_of)(void *user, SkId actor);
+    /* These may be NULL. The first is called each time that an actor's script is about to run. */
+    void (*before_turn)(void *user, SkId actor);
+    void (*after_call)(const SkNativeCall *call);
 } SkScriptsDef;
 
 SkScripts *sk_scripts_create(const SkScriptsDef *def);
@@ -86,6 +92,8 @@ bool sk_script_is_stopped(const SkScript *script);
 bool sk_script_handles(const SkScript *script, const char *handler);
 /* Calls a global function in a coroutine, if there is one. `arguments` may be NULL. */
 void sk_script_call(SkScript *script, const char *handler, const SkTuple *arguments);
+/* The same for what a script once gave: whole numbers are integers, and none is narrowed. */
+void sk_script_call_exactly(SkScript *script, const char *handler, const SkTuple *arguments);
 /* Runs the timers and coroutines that are due, and then onStep unless the last one still waits. */
 void sk_script_step(SkScript *script);
 

@@ -111,6 +111,8 @@ typedef struct SkParameterText {
 
 /* Moves `text`, which may point to NULL, past the next word. False at the end. */
 bool sk_next_parameter(const char **text, SkParameterText *parameter);
+/* An exact number is as a script gave it, and not the nearest float. */
+void sk_push_result(lua_State *lua, const SkCell *cell, bool is_exact);
 void sk_open_natives(SkScripts *scripts);
 
 /* library.c */

@@ -55,6 +55,8 @@ static void resume(SkScript *script, SkTask task, lua_State *thread, int argumen
         script->budget = SK_SCRIPT_BUDGET;
     script->budget_step = scripts->step;
     script->budget -= INSTRUCTIONS_PER_TASK;
+    if (scripts->def.before_turn)
+        scripts->def.before_turn(scripts->def.host.user, script->actor);
     scripts->script = script;
     scripts->thread = thread;
     scripts->task = task;
@@ -134,7 +136,7 @@ bool sk_script_handles(const SkScript *script, const char *handler)
     return true;
 }
 
-void sk_script_call(SkScript *script, const char *handler, const SkTuple *arguments)
+static void call(SkScript *script, const char *handler, const SkTuple *arguments, bool is_exact)
 {
     if (!push_handler(script, handler))
         return;
@@ -143,13 +145,23 @@ void sk_script_call(SkScript *script, const char *handler, const SkTuple *argume
     for (int i = 0; i < count; i++) {
         const SkCell *cell = &arguments->cells[i];
         if (cell->kind != SK_CELL_OBJECT)
-            sk_push_cell(lua, cell, false);
+            sk_push_result(lua, cell, is_exact);
         else if (sk_scene_has(script->scripts->def.scene, cell->object))
             sk_push_handle(lua, cell->object);
         else
             lua_pushnil(lua);
     }
     sk_task_start(script, (SkTask){.kind = SK_TASK_HANDLER}, count);
+}
+
+void sk_script_call(SkScript *script, const char *handler, const SkTuple *arguments)
+{
+    call(script, handler, arguments, false);
+}
+
+void sk_script_call_exactly(SkScript *script, const char *handler, const SkTuple *arguments)
+{
+    call(script, handler, arguments, true);
 }
 
 /* Running it may add to the list. */
