@@ -119,6 +119,34 @@ function onSubmit(field, text) end
 ---@param menu gui
 function onClose(menu) end
 
+---A player has joined, or was there when the script started.
+---@param peer integer
+function onPeerJoin(peer) end
+
+---A player has left.
+---@param peer integer
+function onPeerLeave(peer) end
+
+---From skSendToServer, in a server script.
+---@param peer integer
+---@param message string
+---@param ... any
+function onPeerMessage(peer, message, ...) end
+
+---From skSendToPeer, in a client script.
+---@param message string
+---@param ... any
+function onServerMessage(message, ...) end
+
+---Someone has said a line.
+---@param peer integer
+---@param text string
+function onChat(peer, text) end
+
+---Joining has failed, or the server is gone.
+---@param reason string
+function onDisconnect(reason) end
+
 ---Makes an object.
 ---@param target SkTarget
 ---@return handle object
@@ -676,6 +704,111 @@ function skQuit() end
 ---@return string name
 function skInputName(action) end
 
+---Lets others join this game. The address "0.0.0.0" opens it to other machines.
+---@param port? number
+---@param password? string
+---@param max_players? number
+---@param address? string
+---@return boolean is_done
+---@return string? reason
+function skHost(port, password, max_players, address) end
+
+---Starts to join a server, whose scene will replace this one. Failing that, onDisconnect.
+---@param address string
+---@param password? string
+---@return boolean is_done
+---@return string? reason
+function skJoin(address, password) end
+
+---Stops hosting, or leaves the server.
+function skLeave() end
+
+---"offline", "hosting", "connecting" or "joined", and why the last game ended.
+---@return string status
+---@return string? reason
+function skNetStatus() end
+
+---False only on a machine that has joined another.
+---@return boolean is_server
+function skIsServer() end
+
+---Names the local player, before it hosts or joins.
+---@param name string
+function skSetPeerName(name) end
+
+---Who plays on this machine.
+---@return integer? peer
+function skLocalPeer() end
+
+---The players, in the order of joining.
+---@return integer[] peers
+function skPeers() end
+
+---No two players have the same.
+---@param peer number
+---@return string? name
+function skPeerName(peer) end
+
+---To the server and back.
+---@param peer number
+---@return integer milliseconds
+function skPeerPing(peer) end
+
+---What that player controls.
+---@param peer number
+---@return actor? actor
+function skPeerActor(peer) end
+
+---Who controls the actor.
+---@param actor? actor
+---@return integer? peer
+function skPeerOf(actor) end
+
+---On the server: gives a player that actor, or none.
+---@param peer number
+---@param actor? actor
+---@return boolean is_done
+function skSetPeerActor(peer, actor) end
+
+---On the server: puts a player out of the game.
+---@param peer number
+---@param reason? string
+---@return boolean is_done
+function skKick(peer, reason) end
+
+---Calls onPeerMessage in the server scripts.
+---@param message string
+---@param ... any
+---@return boolean is_sent
+function skSendToServer(message, ...) end
+
+---On the server: calls onServerMessage in the client scripts of one player, or of all.
+---@param peer? number
+---@param message string
+---@param ... any
+function skSendToPeer(peer, message, ...) end
+
+---On the server: sets a value that every machine can read. The owner is a peer or a handle.
+---@param owner? any
+---@param name string
+---@param value? any
+function skShare(owner, name, value) end
+
+---A value from skShare, or the default.
+---@param owner? any
+---@param name string
+---@param default? any
+---@return any value
+function skShared(owner, name, default) end
+
+---Says a line to every player.
+---@param text string
+function skChat(text) end
+
+---Keeps the microphone on, as holding voice_chat does.
+---@param is_on boolean
+function skTalk(is_on) end
+
 ---@alias SkTarget
 ---| "actor" # One thing in the game, made of the nodes under it. Its forward is local +Y.
 ---| "shape" # A box, sphere, capsule or cylinder.
@@ -837,6 +970,8 @@ function skInputName(action) end
 ---| "ignored_layers" # actor: The layers with which it does not collide, with commas between them.
 ---| "is_always_awake" # actor: It does not sleep when it is far from every player.
 ---| "wake_range" # actor: While a player controls this actor, others sleep beyond this distance. 0 keeps all awake.
+---| "script_side" # actor: In a network game a server script decides for everybody. A client script runs for each player, and what it does stays on that machine.
+---| "network_range" # actor: A client that controls this actor is not told of what moves beyond this distance. 0 tells it of everything.
 ---| "type" # shape: Capsules and cylinders stand along local Z.
 ---| "color" # shape: Its colour, when it has no material.
 ---| "material" # shape: Its surface.
@@ -1192,6 +1327,10 @@ SK_LAYER = "layer"
 SK_IGNORED_LAYERS = "ignored_layers"
 SK_IS_ALWAYS_AWAKE = "is_always_awake"
 SK_WAKE_RANGE = "wake_range"
+SK_SCRIPT_SIDE = "script_side"
+SK_SERVER = "server"
+SK_CLIENT = "client"
+SK_NETWORK_RANGE = "network_range"
 SK_SHAPE = "shape"
 SK_TYPE = "type"
 SK_BOX = "box"

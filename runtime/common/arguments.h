@@ -37,15 +37,14 @@ typedef enum SkOption {
     SK_OPTION_RECORD_INPUT = 1 << 19,
     SK_OPTION_FROM = 1 << 20,
     SK_OPTION_TO = 1 << 21,
-    SK_OPTION_LOG = 1 << 29,   /* Both of its options, which are always taken. */
-    SK_OPTION_DEBUG = 1 << 30, /* Both of its options. */
     SK_OPTION_PORT = 1 << 22,
     SK_OPTION_BIND = 1 << 23,
     SK_OPTION_SERVER = 1 << 24,
     SK_OPTION_PASSWORD = 1 << 25,
     SK_OPTION_NAME = 1 << 26,
     SK_OPTION_MAX_PLAYERS = 1 << 27,
-    SK_OPTION_LOG = 1 << 29, /* Both of its options, which are always taken. */
+    SK_OPTION_LOG = 1 << 29,   /* Both of its options, which are always taken. */
+    SK_OPTION_DEBUG = 1 << 30, /* Both of its options. */
 
     SK_OPTIONS_VIEW = SK_OPTION_SIZE | SK_OPTION_EYE | SK_OPTION_AT | SK_OPTION_FOV |
                       SK_OPTION_RENDERER | SK_OPTION_QUALITY | SK_OPTION_DEBUG_VIEW |

@@ -56,7 +56,9 @@ class Bench:
     def shell(self, lines: str) -> str:
         """Gives what the commands wrote to standard error."""
         needs_wine = ".exe" in lines
-        variables = self.request.getfixturevalue("desktop").environment if needs_wine else os.environ
+        variables = (
+            self.request.getfixturevalue("desktop").environment if needs_wine else os.environ
+        )
         own = {
             "PATH": f"{self.folder}/bin:{variables['PATH']}",
             "SKENE_HOME": str(self.folder / "home"),
@@ -97,7 +99,9 @@ def run_commands(bench: Bench) -> None:
 
 def run_project_file(bench: Bench) -> None:
     bench.write(bench.project / "project.json", bench.block.text)
-    bench.shell(f"{bench.given}skene check '{bench.project}' && skene pack '{bench.project}' -o out")
+    bench.shell(
+        f"{bench.given}skene check '{bench.project}' && skene pack '{bench.project}' -o out"
+    )
 
 
 def run_import_settings(bench: Bench) -> None:

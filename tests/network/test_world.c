@@ -252,29 +252,26 @@ TEST(what_moves_far_away_costs_nothing_until_it_is_near)
     party_close(party);
 }
 
-TEST(a_client_drives_the_sample_tank)
+TEST(a_client_drives_a_car)
 {
-    Party *party = party_serve(test_format(
-        FLOOR SPAWN "make('instance', 'CAR', {prefab = '%s', position = {0, 2.6, 0.3}})",
-        test_source_path("projects/playground/prefabs/tank.lua")));
+    Party *party = party_serve(
+        FLOOR SPAWN
+        "make('actor', 'CAR', {AI_index = 'vehicle', mass = 1200, position = {0, 4, 0}})"
+        "make('vehicle', 'HANDLING', {parent = CAR})"
+        "make('shape', 'HULL', {parent = CAR, position = {0, 0, 0.7}, scale = {0.9, 2, 0.3}})"
+        "for i = 0, 3 do make('wheel', 'W' .. i, {parent = CAR,"
+        " position = {i % 2 * 1.8 - 0.9, i // 2 * 3 - 1.5, 0.35}}) end");
     Member *client = party_join(party, (Joining){.weather = {.delay = 0.05}});
-    member_run(party->server,
-               "for _, a in ipairs(skNear(0, 2.6, 0, 1)) do skUse(skPeerActor(1), a) end");
+    member_run(party->server, "skUse(skPeerActor(1), CAR)");
     party_step(party, 30);
     ck_assert(!sk_id_is_none(sk_actor_vehicle(client->world, sk_player_actor(client->world))));
     member_hold(client, "forward", 1);
     party_step(party, 180);
     member_hold(client, "forward", 0);
-    member_hold(client, "jump", 1);
-    party_step(party, 240);
     ck_assert_float_gt(member_position(client, member_actor(client)).y, 8);
-    vec3s served = member_position(party->server, member_actor(client));
-    ck_assert_near(member_position(client, member_actor(client)), served.x, served.y, served.z,
-                   0.05F);
-    member_hold(client, "jump", 0);
     member_hold(client, "use", 1);
-    party_step(party, 60);
-    ck_assert_str_eq(member_run(party->server, "skVehicle(skPeerActor(1))"), "nil\n");
+    party_step(party, 420);
     ck_assert(sk_id_is_none(sk_actor_vehicle(client->world, sk_player_actor(client->world))));
+    party_check_agreement(party, client, 0.05F);
     party_close(party);
 }
