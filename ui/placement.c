@@ -76,12 +76,8 @@ void ui_window_set_frame(UiWindow *window, UiRect frame)
                  SWP_NOZORDER | SWP_NOACTIVATE);
 }
 
-void ui_window_place_initially(UiWindow *window)
+static void centre(UiWindow *window, UiSize inside)
 {
-    UiControl *control = &window->box.base;
-    UiSize inside = ui_control_measure(control);
-    if (window->desc.is_pixel_sized)
-        inside = (UiSize){control->width, control->height};
     RECT client;
     GetClientRect(window->handle, &client);
     UiRect frame = ui_window_frame(window), work = ui_work_area_near(frame);
@@ -92,6 +88,26 @@ void ui_window_place_initially(UiWindow *window)
     frame.y = around.y + (around.height - frame.height) / 2;
     ui_window_set_frame(window,
                         window->desc.is_pixel_sized ? frame : ui_rect_keep_inside(frame, work));
+}
+
+void ui_window_place_initially(UiWindow *window)
+{
+    UiControl *control = &window->box.base;
+    centre(window, window->desc.is_pixel_sized ? (UiSize){control->width, control->height}
+                                               : ui_control_measure(control));
+}
+
+void ui_window_resize(UiControl *control, int width, int height)
+{
+    UiWindow *window = ui_window_of(control);
+    if (IsZoomed(window->handle))
+        ShowWindow(window->handle, SW_RESTORE);
+    centre(window, (UiSize){width, height});
+}
+
+UiRect ui_window_screen(const UiControl *control)
+{
+    return from_win32(monitor_near(ui_window_frame(ui_window_of(control))).rcMonitor);
 }
 
 void ui_window_set_fullscreen(UiControl *control, bool is_fullscreen)

@@ -29,6 +29,10 @@ typedef struct UiWindowDesc {
 UiControl *ui_window_create(UiApp *app, const UiWindowDesc *desc);
 void ui_window_show(UiControl *control);
 void ui_window_set_fullscreen(UiControl *control, bool is_fullscreen);
+/* Gives its inside that many pixels, and centres it. Not while it fills the screen. */
+void ui_window_resize(UiControl *control, int width, int height);
+/* The whole of the monitor that it is on. */
+UiRect ui_window_screen(const UiControl *control);
 
 /* Shows the window and blocks the others until ui_window_end_modal. The caller destroys it. */
 int ui_window_run_modal(UiControl *control);

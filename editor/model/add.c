@@ -7,11 +7,13 @@
 #include "editor/model/internal/state.h"
 #include "editor/model/internal/values.h"
 #include "scene/targets/actor.h"
+#include "scene/targets/gui.h"
 #include "scene/targets/instance.h"
 #include "scene/targets/material.h"
 #include "scene/targets/mesh.h"
 #include "scene/targets/shape.h"
 #include "scene/targets/terrain.h"
+#include "scene/targets/wire.h"
 
 #include <math.h>
 
@@ -21,8 +23,18 @@ void ed_set_spawn_point_source(EdEditor *editor, EdSpawnPointFn *source, void *u
     editor->spawn_point_user = user;
 }
 
+static bool is_widget(const EdPreset *preset)
+{
+    const SkTarget *target = sk_target_find(preset->target, NULL);
+    return target && target->is_gui && sk_widget_kind(target) != SK_WIDGET_ROOT;
+}
+
 static bool can_carry(const SkTarget *carrier, const EdPreset *preset)
 {
+    if (is_widget(preset))
+        return carrier->is_gui && sk_widget_kind(carrier) <= SK_WIDGET_PANEL;
+    if (carrier->is_gui)
+        return sk_equal(preset->target, sk_wire_target.name);
     if (sk_equal(preset->target, sk_scatter_target.name))
         return carrier == &sk_terrain_target;
     if (carrier == &sk_actor_target)
@@ -81,6 +93,25 @@ static bool give_collider(EdEditor *editor, SkId id, SkError *err)
         (SkValue){.integer = model->skin_count ? SK_COLLISION_BONES : collision}, err);
 }
 
+/* A widget that is given no GUI gets a new one. */
+static bool find_gui(SkScene *scene, SkId *parent, SkError *err)
+{
+    EdPreset preset;
+    if (sk_id_is_none(sk_widget_root(scene, *parent)) && ed_find_preset("hud", &preset, err))
+        *parent = ed_make_preset(scene, &preset, *parent, err);
+    return !sk_id_is_none(*parent);
+}
+
+/* A wire starts with the event that its widget has. */
+static bool suit_wire_to_widget(SkScene *scene, SkId id, SkError *err)
+{
+    const SkTarget *carrier = sk_scene_target(scene, sk_scene_parent(scene, id));
+    if (sk_scene_target(scene, id) != &sk_wire_target || !carrier || !carrier->is_gui)
+        return true;
+    SkWireEvent event = sk_widget_kind(carrier) == SK_WIDGET_ROOT ? SK_WIRE_CLOSE : SK_WIRE_PRESS;
+    return sk_scene_set_named(scene, id, "event", (SkValue){.integer = event}, err);
+}
+
 static SkId add_preset(EdEditor *editor, const EdPreset *preset, const EdPlacement *placement,
                        SkError *err)
 {
@@ -96,9 +127,13 @@ static SkId add_preset(EdEditor *editor, const EdPreset *preset, const EdPlaceme
     char *label = sk_format("Add %s", preset->label);
     EdGesture gesture = ed_gesture_begin(editor, label);
     free(label);
-    SkId id = ed_make_preset(ed_scene(editor), preset, place.parent, err);
-    bool ok = !sk_id_is_none(id) && (!sk_scene_node(ed_scene(editor), id) ||
-                                     put_in_place(editor, id, &place, preset->lift, err));
+    SkScene *scene = ed_scene(editor);
+    SkId id = !is_widget(preset) || find_gui(scene, &place.parent, err)
+                  ? ed_make_preset(scene, preset, place.parent, err)
+                  : SK_NO_ID;
+    bool is_in_world = sk_scene_node(scene, id) && sk_id_is_none(sk_widget_root(scene, id));
+    bool ok = !sk_id_is_none(id) && suit_wire_to_widget(scene, id, err) &&
+              (!is_in_world || put_in_place(editor, id, &place, preset->lift, err));
     if (!ed_gesture_end(editor, gesture, ok && give_collider(editor, id, err)))
         return SK_NO_ID;
     ed_select(editor, id, ED_SELECT_ONLY);

@@ -158,6 +158,15 @@ bool ed_set_project_field(EdEditor *editor, EdProjectField field, const char *va
     return write_project(editor, &project, err);
 }
 
+bool ed_set_project_console(EdEditor *editor, bool has_console, SkError *err)
+{
+    SkProject project;
+    if (!read_project(editor, &project, err))
+        return false;
+    project.has_console = has_console;
+    return write_project(editor, &project, err);
+}
+
 static void take_out(SkPathList *paths, const char *path)
 {
     for (size_t i = paths->count; i-- > 0;) {

@@ -25,6 +25,7 @@ typedef enum EdProjectField {
 
 /* Each of these writes project.json at once. NULL or "" clears a field. */
 bool ed_set_project_field(EdEditor *editor, EdProjectField field, const char *value, SkError *err);
+bool ed_set_project_console(EdEditor *editor, bool has_console, SkError *err);
 /* A file or folder of the project that a packed game holds, used or not. */
 bool ed_add_include(EdEditor *editor, const char *path, SkError *err);
 bool ed_remove_include(EdEditor *editor, const char *path, SkError *err);

@@ -41,6 +41,16 @@ const SkProperty *ed_matching_row(const SkTarget *target, const SkProperty *row)
 
 /* Reading. */
 
+/* A widget has no place in the world. */
+static bool is_used_by(const SkTarget *target, const SkProperty *row)
+{
+    for (int common = SK_ROW_BONE; target->is_gui && common <= SK_ROW_INHERIT_SCALE; common++) {
+        if (sk_property_is(row, (SkCommonRow)common))
+            return false;
+    }
+    return true;
+}
+
 static bool is_shared_and_in_effect(EdEditor *editor, const SkProperty *row)
 {
     const SkScene *scene = ed_scene(editor);
@@ -49,7 +59,7 @@ static bool is_shared_and_in_effect(EdEditor *editor, const SkProperty *row)
     for (size_t i = 0; i < selection->count; i++) {
         const SkTarget *target = sk_scene_target(scene, selection->items[i]);
         const SkProperty *own = ed_matching_row(target, row);
-        if (!own)
+        if (!own || !is_used_by(target, own))
             return false;
         applies |= !own->applies || own->applies(sk_scene_data(scene, selection->items[i], target));
     }

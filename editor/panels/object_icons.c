@@ -20,6 +20,9 @@
 #define BANNER "M3 3C7 0.8 10 5.2 14 3V10C10 12.2 7 7.8 3 10Z"
 #define HILLS "M1.5 13.5L6 6L9 10.5L11 8L14.5 13.5Z"
 #define TOP_LAYER "M8 2L14.5 5.5L8 9L1.5 5.5Z"
+#define SCREEN "M1.5 2.5H14.5V11.8H1.5Z"
+#define FRAME "M1.5 2.5H14.5V13.5H1.5Z"
+#define PILL "M4.5 4.5H11.5C16 4.5 16 11.5 11.5 11.5H4.5C0 11.5 0 4.5 4.5 4.5Z"
 #define MAP "M1.5 3.5L5.5 2.2L10.5 3.8L14.5 2.5V12.5L10.5 13.8L5.5 12.2L1.5 13.5Z"
 
 static const UiIcon icons[] = {
@@ -77,6 +80,15 @@ static const UiIcon icons[] = {
      .tint = "M1.5 5.5H14.5V13.5H1.5Z"},
     {"script", .stroke = PAGE "M5.8 7.5H10.2M5.8 10.5H9", .tint = PAGE},
     {"wire", .stroke = "M4.6 4H7C10 4 6 12 9 12H11.4O3 4 1.6", .fill = "O13 12 2"},
+    {"gui", .stroke = SCREEN "M5.5 14.5H10.5M4 9.5H8", .fill = "O11.3 5.2 1.2", .tint = SCREEN},
+    {"gui_panel", .stroke = FRAME "M1.5 5.5H14.5", .tint = FRAME},
+    {"gui_image", .stroke = FRAME "M1.5 12L6 7.5L10 11.5L12 9.5L14.5 12", .fill = "O11 5.8 1.3"},
+    {"gui_text", .stroke = "M3 5V2.8H13V5M8 2.8V13.2M5.8 13.2H10.2"},
+    {"gui_button", .stroke = PILL "M5.5 8H10.5", .tint = PILL},
+    {"gui_check", .stroke = "M2.5 2.5H13.5V13.5H2.5ZM5 8.2L7.2 10.5L11 5.5"},
+    {"gui_slider", .stroke = "M1.5 8H14.5", .fill = "O10 8 2.8"},
+    {"gui_bar", .stroke = "M1.5 5.5H14.5V10.5H1.5Z", .fill = "M1.5 5.5H9.5V10.5H1.5Z"},
+    {"gui_field", .stroke = "M1.5 3.5H14.5V12.5H1.5ZM4.5 6V10"},
     {"vehicle",
      .stroke = "M2.6 11H1.5V8L4 7.2L5.6 4H10.4L12 7.2L14.5 8V11H13.4M6.4 11H9.6M4 7.2H12",
      .fill = "O4.5 11.4 1.9O11.5 11.4 1.9", .tint = "M4 7.2L5.6 4H10.4L12 7.2Z"},
@@ -109,9 +121,10 @@ UiColor ed_target_color(const UiTheme *theme, const SkTarget *target)
         {"emitter", 0xFFF59A5B, 0xFFCC5A10},  {"light", 0xFFF0D068, 0xFFA57C00},
         {"camera", 0xFFC3A0F0, 0xFF7B4BC4},   {"instance", 0xFF6FA8F7, 0xFF2570D4},
         {"material", 0xFFEE9BBB, 0xFFBC3F73}, {"sound", 0xFF66D9D0, 0xFF0F857D},
+        {"gui", 0xFFB5D96B, 0xFF5E8A12},
     };
     for (size_t i = 0; i < SK_COUNT(colors); i++) {
-        if (sk_equal(colors[i].target, target->name))
+        if (sk_equal(colors[i].target, target->is_gui ? "gui" : target->name))
             return theme->is_dark ? colors[i].on_dark : colors[i].on_light;
     }
     return 0;

@@ -25,6 +25,7 @@ static const struct {
     [ED_OPTION_FOUR_VIEWS] = {"viewport.four_views", 0, 2},
     [ED_OPTION_GRID] = {"viewport.grid", 1, 2},
     [ED_OPTION_ICONS] = {"viewport.icons", 1, 2},
+    [ED_OPTION_GUI] = {"viewport.gui", 1, 2},
     [ED_OPTION_SKELETONS] = {"viewport.skeletons", 1, 2},
     [ED_OPTION_COLLIDERS] = {"viewport.colliders", 0, 2},
     [ED_OPTION_EDIT_CAPSULES] = {NULL, 0, 2},

@@ -13,6 +13,7 @@ typedef enum EdOption {
     ED_OPTION_FOUR_VIEWS,
     ED_OPTION_GRID,
     ED_OPTION_ICONS,
+    ED_OPTION_GUI,       /* The visible ones. One that is selected always shows. */
     ED_OPTION_SKELETONS, /* Of the selection. */
     ED_OPTION_COLLIDERS, /* Of everything. */
     ED_OPTION_EDIT_CAPSULES,

@@ -5,6 +5,7 @@
 #include "editor/model/log.h"
 #include "editor/viewport/state.h"
 #include "editor/viewport/style.h"
+#include "editor/viewport/widgets.h"
 #include "game/actors/player.h"
 
 #include <math.h>
@@ -52,7 +53,8 @@ static void draw_state(const EdViewport *viewport, const EdLens *lens, SkOverlay
 {
     const char *text = NULL;
     if (!ed_viewport_is_editable(viewport) &&
-        sk_player_pointer_use(ed_world(viewport->editor)) == SK_POINTER_LOOKS)
+        sk_player_pointer_use(ed_world(viewport->editor)) == SK_POINTER_LOOKS &&
+        !sk_gui_wants(ed_world(viewport->editor), &viewport->input.devices).has_menu)
         text = "Playing. Esc frees the mouse, and F5 stops.";
     else if (viewport->play.is_playing)
         text = viewport->timeline.is_running ? "Playing" : "Paused";
@@ -103,6 +105,8 @@ SkRenderPass ed_viewport_pass(EdViewport *viewport, const EdPane *pane)
     EdLens lens = ed_viewport_lens(viewport, pane);
     fill_overlay(viewport, pane, &lens);
     bool is_plain = lens.view.is_orthographic || options[ED_OPTION_SHADING] == SK_SHADING_WIREFRAME;
+    bool is_editing = ed_viewport_is_editable(viewport);
+    bool has_widgets = is_editing && ed_viewport_widgets(viewport, pane);
     return (SkRenderPass){
         .view = lens.view,
         .viewport = pane->area,
@@ -110,6 +114,8 @@ SkRenderPass ed_viewport_pass(EdViewport *viewport, const EdPane *pane)
         .debug = options[ED_OPTION_DEBUG],
         .no_post = is_plain || !options[ED_OPTION_POST],
         .no_fog = is_lost_in_fog(viewport, pane),
+        .no_gui = is_editing || pane != viewport->panes,
+        .gui = has_widgets ? sk_gui_paint(ed_world(viewport->editor)) : NULL,
         .no_sky = is_plain,
         .background = FLAT_BACKGROUND,
         .outline_color = ED_COLOR_SELECTED,

@@ -1,10 +1,12 @@
 #include "editor/model/gesture.h"
+#include "editor/model/log.h"
 #include "editor/model/selection.h"
 #include "editor/viewport/actions/actions.h"
 #include "editor/viewport/physics/wires.h"
 #include "editor/viewport/sculpting.h"
 #include "editor/viewport/state.h"
 #include "game/actors/player.h"
+#include "game/gui/gui.h"
 
 EdEditor *ed_viewport_editor(const EdViewport *viewport)
 {
@@ -53,9 +55,22 @@ bool ed_viewport_is_animating(EdViewport *viewport)
            (ed_tools_are_animating(viewport) || ed_timeline_is_busy(&viewport->timeline));
 }
 
+static void answer_game(EdViewport *viewport)
+{
+    SkGuiRequest request = sk_gui_take_request(ed_world(viewport->editor));
+    if (request == SK_REQUEST_NONE || !viewport->play.is_playing)
+        return;
+    if (request == SK_REQUEST_QUIT)
+        ed_viewport_set_playing(viewport, false);
+    else
+        ed_log(viewport->editor, ED_MESSAGE_NOTE,
+               "The game opens the player's own menu here. Play > Run in Player shows it.");
+}
+
 void ed_viewport_advance(EdViewport *viewport, double seconds)
 {
     ed_timeline_advance(&viewport->timeline, seconds);
+    answer_game(viewport);
     /* The game may change its camera, or make one. */
     SkWorld *world = ed_world(viewport->editor);
     if (!ed_viewport_is_editable(viewport) && (!sk_id_is_none(viewport->panes[0].through) ||
@@ -111,7 +126,8 @@ const SkIdList *ed_viewport_movable(EdViewport *viewport)
     ed_selected_roots(viewport->editor, movable);
     size_t count = 0;
     for (size_t i = 0; i < movable->count; i++) {
-        if (!ed_inherits_flag(viewport->editor, movable->items[i], ED_LOCKED))
+        if (!ed_inherits_flag(viewport->editor, movable->items[i], ED_LOCKED) &&
+            sk_id_is_none(sk_widget_root(ed_scene(viewport->editor), movable->items[i])))
             movable->items[count++] = movable->items[i];
     }
     movable->count = count;

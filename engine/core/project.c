@@ -36,13 +36,14 @@ static bool read_keys(SkProject *project, const cJSON *json, SkError *err)
            sk_json_get_string(json, "title", &project->title, err) &&
            sk_json_get_string(json, "icon", &project->icon, err) &&
            sk_json_get_string(json, "start_scene", &project->start_scene, err) &&
+           sk_json_get_bool(json, "console", &project->has_console, err) &&
            sk_json_get_paths(json, "mounts", &project->mounts, err) &&
            sk_json_get_paths(json, "include", &project->include, err);
 }
 
 bool sk_project_read(SkProject *project, const char *root, SkError *err)
 {
-    *project = (SkProject){.root = sk_path_absolute(root)};
+    *project = (SkProject){.root = sk_path_absolute(root), .has_console = true};
     project->title = sk_strdup(sk_path_name(project->root));
     char *path = sk_path_join(project->root, SK_PROJECT_FILE);
     cJSON *json = sk_json_load(path, err);
@@ -65,6 +66,7 @@ bool sk_project_write(const SkProject *project, SkError *err)
         sk_json_set(json, "title", sk_json_string(project->title));
         sk_json_set(json, "icon", sk_json_string(project->icon));
         sk_json_set(json, "start_scene", sk_json_string(project->start_scene));
+        sk_json_set(json, "console", project->has_console ? NULL : cJSON_CreateFalse());
         sk_json_set(json, "mounts", sk_json_paths(&project->mounts));
         sk_json_set(json, "include",
                     project->include.count ? sk_json_paths(&project->include) : NULL);
@@ -112,6 +114,7 @@ bool sk_project_make(SkProject *project, const char *root, const char *title, Sk
     project->root = sk_path_absolute(root);
     project->title = sk_strdup(title && *title ? title : sk_path_name(project->root));
     project->start_scene = sk_strdup(DEFAULT_START_SCENE);
+    project->has_console = true;
     char *scenes = sk_path_join(project->root, "scenes");
     bool ok = sk_folder_make(scenes, err) &&
               add_git_rules(project->root, ".gitignore", ".skene/\n", ".skene", err) &&

@@ -15,6 +15,7 @@ typedef struct SkProject {
     char *start_scene;  /* NULL for none. */
     SkPathList mounts;  /* Later ones win. */
     SkPathList include; /* Files and folders that a packed game holds, used or not. */
+    bool has_console;   /* The player's; true unless the file says otherwise. */
 } SkProject;
 
 /* The nearest folder, from this one up, that holds a project.json; or NULL. The caller frees it. */

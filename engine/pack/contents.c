@@ -272,6 +272,7 @@ static void add_project_file(const SkProject *project, const char *start_scene, 
     sk_json_set(json, "version", cJSON_CreateNumber(SK_PROJECT_VERSION));
     sk_json_set(json, "title", sk_json_string(project->title));
     sk_json_set(json, "start_scene", sk_json_string(start_scene));
+    sk_json_set(json, "console", project->has_console ? NULL : cJSON_CreateFalse());
     char *path = sk_path_join(project->root, SK_PROJECT_FILE);
     cJSON *source = sk_json_load(path, NULL);
     sk_json_set(json, "input", cJSON_DetachItemFromObjectCaseSensitive(source, "input"));

@@ -206,7 +206,7 @@ static void find_hidden(SkRenderer *renderer, const SkStage *stage)
     free(is_visible);
 }
 
-static void draw_gui(SkRenderer *renderer, const SkStage *stage)
+static void draw_overlays(SkRenderer *renderer, const SkStage *stage)
 {
     const SkDrawList *list = stage->list;
     vec2s picture = {{(float)stage->width, (float)stage->height}};
@@ -214,9 +214,11 @@ static void draw_gui(SkRenderer *renderer, const SkStage *stage)
         sk_gui_sheet_draw(stage, list->make_gui(list->gui_user, &stage->view, picture),
                           &renderer->glyphs);
     sk_gui_sheet_draw(stage, stage->pass->gui, &renderer->glyphs);
+    if (stage->pass->overlay)
+        sk_overlay_draw(stage, stage->pass->overlay, &renderer->symbols);
 }
 
-static void draw_overlays(SkRenderer *renderer, const SkStage *stage)
+static void draw_debug_boxes(SkRenderer *renderer, const SkStage *stage)
 {
     if (stage->pass->debug == SK_DEBUG_BOUNDS) {
         draw_boxes(renderer, stage, &renderer->visible,
@@ -226,9 +228,6 @@ static void draw_overlays(SkRenderer *renderer, const SkStage *stage)
         draw_boxes(renderer, stage, &renderer->boxed,
                    (SkPen){SK_OVERLAY_ON_TOP, {{1, 0.3F, 0.25F, 0.7F}}, 1});
     }
-    draw_gui(renderer, stage);
-    if (stage->pass->overlay)
-        sk_overlay_draw(stage, stage->pass->overlay, &renderer->symbols);
 }
 
 void sk_renderer_draw(SkRenderer *renderer, SkDrawList *list, const SkRenderPass *pass)
@@ -239,17 +238,30 @@ void sk_renderer_draw(SkRenderer *renderer, SkDrawList *list, const SkRenderPass
         viewport = (SkViewport){0, 0, canvas->width, canvas->height};
     if (canvas->width == 0 || viewport.width < 1 || viewport.height < 1)
         return;
-    SkStage stage = stage_of(renderer, list, pass, viewport);
+    SkViewport drawn = viewport;
+    if (pass->most_rows > 0 && pass->most_rows < viewport.height && renderer->gpu.card.is_modern) {
+        drawn.width = (viewport.width * pass->most_rows + viewport.height - 1) / viewport.height;
+        drawn.height = pass->most_rows;
+    }
+    SkStage stage = stage_of(renderer, list, pass, drawn);
     if (list->refine)
         list->refine(list->refine_user, &stage.view, sk_stage_lod_height(&stage));
     cull(renderer, list, &stage);
-    SkAttachments picture = sk_canvas_open(canvas, &renderer->gpu, viewport);
+    SkAttachments picture =
+        sk_canvas_open(canvas, &renderer->gpu, viewport, drawn.width, drawn.height);
     if (stage.path == SK_PATH_FIXED)
         sk_fixed_draw(renderer->fixed, &stage, &renderer->visible);
     else
         sk_glsl_painter_draw(renderer->glsl, &stage, &renderer->visible, picture);
-    draw_overlays(renderer, &stage);
+    draw_debug_boxes(renderer, &stage);
+    if (drawn.height == viewport.height)
+        draw_overlays(renderer, &stage);
     sk_canvas_close(canvas, &renderer->gpu, viewport, picture);
+    if (drawn.height != viewport.height) {
+        stage.width = viewport.width;
+        stage.height = viewport.height;
+        draw_overlays(renderer, &stage);
+    }
 }
 
 void sk_renderer_finish(SkRenderer *renderer)

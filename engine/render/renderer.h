@@ -48,6 +48,7 @@ typedef struct SkRenderSettings {
 } SkRenderSettings;
 
 /* "low", "medium" or "high". */
+const char *sk_quality_name(SkQuality quality);
 bool sk_quality_parse(const char *name, SkQuality *quality);
 SkRenderSettings sk_render_settings(SkQuality quality);
 
@@ -81,6 +82,9 @@ typedef struct SkViewport {
 typedef struct SkRenderPass {
     SkView view;
     SkViewport viewport; /* Zero is the whole frame. */
+    /* Above 0, the scene is drawn no higher than this and stretched, and only the GUI has every
+     * pixel. An old card takes no notice. */
+    int most_rows;
     SkShading shading;
     SkDebugView debug;
     bool no_cull;

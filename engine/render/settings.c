@@ -27,6 +27,11 @@ bool sk_render_path_parse(const char *name, SkRenderPath *path)
     return index >= 0;
 }
 
+const char *sk_quality_name(SkQuality quality)
+{
+    return quality_names[quality];
+}
+
 bool sk_quality_parse(const char *name, SkQuality *quality)
 {
     int index = find_name(quality_names, SK_QUALITY_COUNT, name);

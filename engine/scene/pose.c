@@ -171,6 +171,8 @@ bool sk_scene_set_world_matrix(SkScene *scene, const SkPoses *poses, SkId id, ma
     const SkNode *node = sk_scene_node(scene, id);
     if (!node)
         return sk_fail(err, "only a node has a pose");
+    if (sk_scene_target(scene, id)->is_gui)
+        return true;
     mat4s space = sk_scene_parent_space(scene, poses, id);
     mat4s local;
     if (!local_matrix_for(scene, id, space, world, &local, err))

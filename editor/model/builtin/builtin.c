@@ -3,6 +3,7 @@
 
 #include "editor/model/internal/presets.h"
 #include "editor/model/internal/state.h"
+#include "scene/targets/gui.h"
 #include "scene/targets/import.h"
 #include "scene/targets/instance.h"
 #include "scene/targets/vehicle.h"
@@ -65,30 +66,32 @@ static const EdAction asset_actions[] = {
      .run = add_level},
 };
 
+static bool is_vehicle_part(const SkTarget *target)
+{
+    return target == &sk_wheel_target || target == &sk_track_target ||
+           target == &sk_turret_target || target == &sk_rotor_target;
+}
+
 static void push_add_action(EdEditor *editor, const SkTarget *target, const EdPreset *preset,
                             bool is_in_submenu)
 {
-    SK_PUSH(
-        &editor->add_actions,
-        (EdAction){.name = sk_format(ADD_PREFIX "%s", preset->name),
-                   .label = preset->label,
-                   .help = preset->help ? preset->help : target->help,
-                   .icon = preset->icon ? preset->icon : target->name,
-                   .menu = is_in_submenu ? sk_format("Add/%s", target->label) : sk_strdup("Add"),
-                   .section = target->is_node ? 10 : 30,
-                   .run = add_preset});
+    const char *submenu = is_in_submenu ? target->label : NULL;
+    if (target->is_gui)
+        submenu = sk_widget_targets[SK_WIDGET_ROOT].label;
+    else if (is_vehicle_part(target))
+        submenu = sk_vehicle_target.label;
+    SK_PUSH(&editor->add_actions,
+            (EdAction){.name = sk_format(ADD_PREFIX "%s", preset->name),
+                       .label = preset->label,
+                       .help = preset->help ? preset->help : target->help,
+                       .icon = preset->icon ? preset->icon : target->name,
+                       .menu = submenu ? sk_format("Add/%s", submenu) : sk_strdup("Add"),
+                       .section = target->is_node ? 10 : 30,
+                       .run = add_preset});
 }
 
 static void push_target(EdEditor *editor, const SkTarget *target)
 {
-    if (target == &sk_wheel_target || target == &sk_track_target || target == &sk_turret_target ||
-        target == &sk_rotor_target) {
-        push_add_action(editor, target, &(EdPreset){.name = target->name, .label = target->label},
-                        false);
-        free((void *)SK_LAST(&editor->add_actions).menu);
-        SK_LAST(&editor->add_actions).menu = sk_format("Add/%s", sk_vehicle_target.label);
-        return;
-    }
     size_t count = 0;
     for (const EdPreset *preset = ed_presets; preset->name; preset++)
         count += sk_equal(preset->target, target->name);

@@ -10,6 +10,7 @@ enum {
     ROW_TITLE,
     ROW_START_SCENE,
     ROW_ICON,
+    ROW_CONSOLE,
     ROW_INCLUDES,
     ROW_ADD_INCLUDE,
     ROW_FIRST_INCLUDE, /* The mounts' heading follows the last. */
@@ -41,6 +42,9 @@ static void add_fields(UiControl *grid, const SkProject *project)
         [ROW_ICON] = {UI_PROPERTY_PICK, "icon", "Icon",
                       "An image for the game's window and program.", .icon = "image",
                       .text = project->icon, .can_reset = project->icon != NULL},
+        [ROW_CONSOLE] = {UI_PROPERTY_CHECK, "console", "Console",
+                         "Lets whoever plays the game run Lua in it, with the key under Esc.",
+                         .numbers = {project->has_console}},
         [ROW_INCLUDES] =
             {UI_PROPERTY_GROUP, "includes", "Always Include",
              .help = "Files that a built game holds though no scene or script names them."},
@@ -98,6 +102,14 @@ static void set_field(Settings *settings, int row, const char *value)
     SkError err;
     if (!ed_set_project_field(settings->bench->editor, fields[row], value, &err))
         ui_property_grid_refuse(settings->grid, row, err.message);
+}
+
+static void flip_console(Settings *settings)
+{
+    EdEditor *editor = settings->bench->editor;
+    SkError err;
+    if (!ed_set_project_console(editor, !ed_project(editor)->has_console, &err))
+        ui_property_grid_refuse(settings->grid, ROW_CONSOLE, err.message);
 }
 
 static void on_picked(const char *path, void *user)
@@ -181,6 +193,8 @@ static void on_event(UiControl *grid, const UiPropertyEvent *event, void *user)
     Settings *settings = user;
     if (settings->shows_mounts && event->row > settings->add_mount_row)
         on_mount_event(settings, event);
+    else if (event->row == ROW_CONSOLE && event->action == UI_PROPERTY_CHANGED)
+        flip_console(settings);
     else if (event->action == UI_PROPERTY_TYPED)
         set_field(settings, event->row, event->text);
     else if (event->action == UI_PROPERTY_RESET)

@@ -12,6 +12,8 @@ typedef struct Game {
     SkStore *store; /* NULL until a script asks. */
     SkScene *next_scene;
     SkSpawnables spawnables;
+    SkSceneChangeFn *on_scene_change;
+    void *listener;
 } Game;
 
 static Game *game_of(SkWorld *world)
@@ -86,6 +88,12 @@ bool sk_game_change_scene(SkWorld *world, const char *from, const char *path, Sk
     return game->next_scene != NULL;
 }
 
+void sk_game_on_scene_change(SkWorld *world, SkSceneChangeFn *listener, void *user)
+{
+    game_of(world)->on_scene_change = listener;
+    game_of(world)->listener = user;
+}
+
 /* The project's, or failing that the scene's name. */
 static char *find_title(SkWorld *world)
 {
@@ -138,6 +146,10 @@ static void step(SkWorld *world)
     if (!sk_world_change_scene(world, next, &err))
         sk_report_add(sk_world_messages(world), SK_ERROR,
                       (SkWhere){.file = sk_scene_file(sk_world_scene(world))}, "%s", err.message);
+    if (game->on_scene_change) {
+        sk_world_request_assets(world);
+        game->on_scene_change(game->listener);
+    }
     sk_world_check(world, sk_world_messages(world));
 }
 
@@ -149,7 +161,7 @@ static void release_state(void *data)
     sk_store_close(game->store);
     sk_scene_destroy(game->next_scene);
     sk_spawnables_release(&game->spawnables);
-    *game = (Game){0};
+    *game = (Game){.on_scene_change = game->on_scene_change, .listener = game->listener};
 }
 
 static void restart(SkWorld *world)

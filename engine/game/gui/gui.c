@@ -2,11 +2,6 @@
 
 #include "game/input/input.h"
 
-static vec2s to_pixel(vec2s cursor, vec2s picture)
-{
-    return (vec2s){{(picture.x + cursor.x * picture.y) / 2, (1 - cursor.y) * picture.y / 2}};
-}
-
 /* A replay lays the widgets out as they were when it was recorded, whatever the window's size. */
 static const SkWidgets *arrange_for_input(SkWorld *world)
 {
@@ -59,7 +54,7 @@ static void note(SkGui *gui, SkGuiEvent event)
 
 static void take(SkWorld *world, SkGui *gui, SkGuiInput input)
 {
-    input.cursor = to_pixel(gui->cursor, sk_input_picture(world));
+    input.cursor = sk_cursor_pixel(gui->cursor, sk_input_picture(world));
     SkGuiEvent event = sk_widgets_take(&gui->widgets, &gui->focus, input);
     if (!sk_chat_follow(gui, event) && event.kind != SK_GUI_NO_EVENT) {
         apply(world, event);
@@ -141,7 +136,7 @@ SkGuiWants sk_gui_wants(SkWorld *world, const SkDevices *devices)
         .is_typing = is_typing,
         .takes_back = types_outside_menu || (menu && menu->node.is_closable),
         .takes_click =
-            menu || is_typing || sk_widgets_hit(widgets, to_pixel(devices->cursor, picture)),
+            menu || is_typing || sk_widgets_hit(widgets, sk_cursor_pixel(devices->cursor, picture)),
     };
 }
 

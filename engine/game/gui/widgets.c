@@ -25,6 +25,11 @@ SkId sk_widget_own_id(uint32_t number)
     return (SkId){UINT32_MAX - number, 1};
 }
 
+uint32_t sk_widget_own_number(SkId id)
+{
+    return UINT32_MAX - id.index;
+}
+
 const SkWidget *sk_widgets_find(const SkWidgets *widgets, SkId id)
 {
     for (size_t i = 0; i < widgets->all.count && !sk_id_is_none(id); i++) {

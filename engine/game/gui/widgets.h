@@ -42,6 +42,7 @@ size_t sk_widgets_add(SkWidgets *widgets, size_t parent, SkWidgetKind kind, SkId
                       const SkWidgetNode *node);
 /* An id that no object of a scene has. */
 SkId sk_widget_own_id(uint32_t number);
+uint32_t sk_widget_own_number(SkId id);
 /* NULL if it is not among them. */
 const SkWidget *sk_widgets_find(const SkWidgets *widgets, SkId id);
 SkTypeface sk_widget_typeface(const SkWidgets *widgets, const SkWidget *widget);

@@ -1,5 +1,6 @@
 #include "game/input/controls.h"
 
+#include "core/array.h"
 #include "core/nearest.h"
 #include "core/text.h"
 
@@ -88,6 +89,11 @@ void sk_devices_set_cursor(SkDevices *devices, vec2s pixel, vec2s size)
         devices->cursor = (vec2s){{(2 * pixel.x - size.x) / size.y, 1 - 2 * pixel.y / size.y}};
 }
 
+vec2s sk_cursor_pixel(vec2s cursor, vec2s size)
+{
+    return (vec2s){{(size.x + cursor.x * size.y) / 2, (1 - cursor.y) * size.y / 2}};
+}
+
 static float past_dead_zone(float value, float zone)
 {
     return glm_clamp_zo((value - zone) / (1 - zone));
@@ -118,6 +124,13 @@ void sk_devices_add_gui_input(SkDevices *devices, SkGuiInputKind kind, uint32_t 
     devices->gui_inputs[devices->gui_input_count++] = (SkGuiInput){kind, letter, devices->cursor};
     if (kind == SK_GUI_PRESS || kind == SK_GUI_RELEASE || kind == SK_GUI_CANCEL)
         devices->is_gui_pressed = kind == SK_GUI_PRESS;
+}
+
+SkGuiInput sk_devices_take_gui_input(SkDevices *devices)
+{
+    SkGuiInput input = devices->gui_inputs[0];
+    sk_array_remove(devices->gui_inputs, &devices->gui_input_count, 0, sizeof input);
+    return input;
 }
 
 void sk_devices_let_go(SkDevices *devices)

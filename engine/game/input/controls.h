@@ -53,10 +53,14 @@ void sk_devices_move_mouse(SkDevices *devices, float dx, float dy);
 void sk_devices_turn_wheel(SkDevices *devices, float notches);
 /* In pixels from the top left corner of a picture of that size. */
 void sk_devices_set_cursor(SkDevices *devices, vec2s pixel, vec2s size);
+/* The way back. */
+vec2s sk_cursor_pixel(vec2s cursor, vec2s size);
 /* XInput's button bits, the sticks from -1 to 1 with y up, and the triggers from 0 to 1. */
 void sk_devices_set_pad(SkDevices *devices, unsigned buttons, const vec2s sticks[2],
                         const float triggers[2]);
 /* At the present cursor. One that does not fit is dropped. */
 void sk_devices_add_gui_input(SkDevices *devices, SkGuiInputKind kind, uint32_t letter);
+/* The oldest; there must be one. */
+SkGuiInput sk_devices_take_gui_input(SkDevices *devices);
 /* For when the window loses the keyboard. */
 void sk_devices_let_go(SkDevices *devices);

@@ -192,16 +192,12 @@ static vec2s record_gui_inputs(SkInputFeed *feed, uint64_t step)
 {
     SkDevices *devices = &feed->devices;
     SkGuiInput last = {SK_GUI_LETTER, .cursor = devices->cursor};
-    size_t taken = 0;
-    while (taken < devices->gui_input_count && last.kind == SK_GUI_LETTER) {
-        last = devices->gui_inputs[taken++];
+    while (devices->gui_input_count && last.kind == SK_GUI_LETTER) {
+        last = sk_devices_take_gui_input(devices);
         float value;
         const char *name = sk_gui_input_name(last, &value);
         sk_recording_add(&feed->recording, step, name, value);
     }
-    devices->gui_input_count -= taken;
-    memmove(devices->gui_inputs, devices->gui_inputs + taken,
-            devices->gui_input_count * sizeof last);
     return last.cursor;
 }
 

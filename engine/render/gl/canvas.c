@@ -84,13 +84,12 @@ static int bottom_of(const SkCanvas *canvas, SkViewport viewport)
     return canvas->height - viewport.y - viewport.height;
 }
 
-SkAttachments sk_canvas_open(SkCanvas *canvas, SkGpu *gpu, SkViewport viewport)
+SkAttachments sk_canvas_open(SkCanvas *canvas, SkGpu *gpu, SkViewport viewport, int width,
+                             int height)
 {
     if (!is_whole(canvas, viewport))
         sk_canvas_clear_if_blank(canvas, gpu);
     canvas->is_blank = false;
-    int width = viewport.width;
-    int height = viewport.height;
     SkAttachments opened = {.width = width, .height = height};
     if (!gpu->card.is_modern) {
         bind_frame(canvas, gpu);
@@ -99,7 +98,7 @@ SkAttachments sk_canvas_open(SkCanvas *canvas, SkGpu *gpu, SkViewport viewport)
         glEnable(GL_SCISSOR_TEST);
         return opened;
     }
-    opened.colors[0] = canvas->texture && is_whole(canvas, viewport)
+    opened.colors[0] = canvas->texture && is_whole(canvas, viewport) && height == viewport.height
                            ? canvas->texture
                            : sk_targets_borrow(&gpu->targets, SK_TARGET_SRGB, width, height);
     opened.depth = sk_targets_borrow(&gpu->targets, SK_TARGET_DEPTH, width, height);
@@ -117,8 +116,9 @@ void sk_canvas_close(SkCanvas *canvas, SkGpu *gpu, SkViewport viewport, SkAttach
     sk_targets_bind_source(&gpu->targets, opened.colors[0], 0);
     int bottom = bottom_of(canvas, viewport);
     glBlitFramebuffer(0, 0, opened.width, opened.height, viewport.x, bottom,
-                      viewport.x + opened.width, bottom + opened.height, GL_COLOR_BUFFER_BIT,
-                      GL_NEAREST);
+                      viewport.x + viewport.width, bottom + viewport.height, GL_COLOR_BUFFER_BIT,
+                      opened.height == viewport.height ? GL_NEAREST : GL_LINEAR);
+    glViewport(viewport.x, bottom, viewport.width, viewport.height);
     sk_targets_return(&gpu->targets, opened.colors[0]);
 }
 

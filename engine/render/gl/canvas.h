@@ -19,10 +19,11 @@ void sk_canvas_release(SkCanvas *canvas);
 bool sk_canvas_begin(SkCanvas *canvas, SkGpu *gpu, SkDestination destination, int width, int height,
                      SkError *err);
 
-/* Directs drawing to a viewport. A modern card gets textures of just that size, which are
+/* Directs drawing to a viewport. A modern card gets textures of the size given, which are
  * returned; an old one draws straight into the frame. */
-SkAttachments sk_canvas_open(SkCanvas *canvas, SkGpu *gpu, SkViewport viewport);
-/* Puts what was drawn in its place in the frame. */
+SkAttachments sk_canvas_open(SkCanvas *canvas, SkGpu *gpu, SkViewport viewport, int width,
+                             int height);
+/* Stretches what was drawn over its place in the frame. */
 void sk_canvas_close(SkCanvas *canvas, SkGpu *gpu, SkViewport viewport, SkAttachments opened);
 
 /* Makes a frame in which nothing was drawn black. */
