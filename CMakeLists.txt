@@ -53,6 +53,7 @@ if(NOT PROJECT_IS_TOP_LEVEL OR NOT SKENE_ENGINE)
 endif()
 
 skene_library(pack engine/pack LINKS game)
+skene_library(menus runtime/menus LINKS game)
 skene_library(editor_model editor/model LINKS pack)
 skene_library(editor_viewport editor/viewport LINKS editor_model)
 skene_program(skene runtime/cli "Skene command line" LINKS runtime_common pack)
@@ -63,7 +64,7 @@ if(WIN32)
     skene_program(skene-editor editor/app "Skene editor" WINDOWED
                   LINKS editor_panels runtime_common)
     skene_program(skene-player runtime/player "Skene player" WINDOWED
-                  LINKS runtime_common controls ui)
+                  LINKS runtime_common controls menus ui)
 endif()
 
 include(OpenAlLibrary)

@@ -34,9 +34,10 @@ MAY_INCLUDE: dict[str, set[str]] = {
     "editor/app": ENGINE | {"ui", "editor", "runtime/common"},
     "runtime/common": ENGINE,
     "runtime/controls": ENGINE | {"ui"},
+    "runtime/menus": ENGINE,
     "runtime/cli": ENGINE | {"pack", "runtime/common"},
     "runtime/library": ENGINE | {"runtime/common"},
-    "runtime/player": ENGINE | {"pack", "ui", "runtime/common", "runtime/controls"},
+    "runtime/player": ENGINE | {"pack", "ui", "runtime/common", "runtime/controls", "runtime/menus"},
 }
 
 

@@ -61,7 +61,7 @@ else()
     # Whatever runs on several threads: the thread preset builds this suite alone.
     skene_suite(threads game)
     target_sources(test_threads PRIVATE core/test_jobs.c game/playground.c runtime/tiny_map.c)
-    skene_suite(runtime library)
+    skene_suite(runtime library menus)
     skene_suite(allocation runtime_common)
     foreach(name alloc realloc memdup strdup strndup)
         target_link_options(test_allocation PRIVATE -Wl,--wrap=sk_${name})

@@ -29,6 +29,22 @@ static bool wants_pointer_held(SkControlled game, SkGuiWants gui)
     return sk_player_pointer_use(game.world) == SK_POINTER_LOOKS && !gui.has_menu;
 }
 
+static SkGuiInputKind poll_pad(SkControls *controls, SkDevices *devices, bool is_for_game)
+{
+    UiGamepad *pad = &controls->pad;
+    ui_gamepad_poll(pad);
+    controls->stale_buttons &= is_for_game ? pad->buttons : 0;
+    vec2s sticks[] = {{{pad->sticks[0][0], pad->sticks[0][1]}},
+                      {{pad->sticks[1][0], pad->sticks[1][1]}}};
+    sk_devices_set_pad(devices, pad->buttons & ~controls->stale_buttons, sticks, pad->triggers);
+    return sk_gui_pad_update(&controls->gui_pad, pad->buttons, sticks[0], sk_clock_seconds());
+}
+
+void sk_controls_lend_pad(SkControls *controls, SkDevices *devices)
+{
+    sk_devices_add_gui_input(devices, poll_pad(controls, devices, false), 0);
+}
+
 void sk_controls_update(SkControls *controls, SkControlled game, bool is_running)
 {
     bool is_heard = is_running && ui_control_has_focus(game.view);
@@ -40,15 +56,10 @@ void sk_controls_update(SkControls *controls, SkControlled game, bool is_running
     ui_control_hold_pointer(game.view, controls->is_holding);
     if (!is_heard) {
         sk_devices_let_go(game.devices);
+        controls->stale_buttons = controls->pad.buttons;
         return;
     }
-    UiGamepad *pad = &controls->pad;
-    ui_gamepad_poll(pad);
-    vec2s sticks[] = {{{pad->sticks[0][0], pad->sticks[0][1]}},
-                      {{pad->sticks[1][0], pad->sticks[1][1]}}};
-    sk_devices_set_pad(game.devices, pad->buttons, sticks, pad->triggers);
-    SkGuiInputKind input =
-        sk_gui_pad_update(&controls->gui_pad, pad->buttons, sticks[0], sk_clock_seconds());
+    SkGuiInputKind input = poll_pad(controls, game.devices, true);
     if (gui_has_keys(gui))
         sk_devices_add_gui_input(game.devices, input, 0);
 }
@@ -69,12 +80,7 @@ bool sk_controls_mouse(SkControls *controls, SkControlled game, const UiMouseEve
     }
     if (event->action == UI_MOUSE_MOVE && (controls->is_holding || event->held))
         sk_devices_move_mouse(game.devices, (float)event->dx, (float)event->dy);
-    else if (event->action == UI_MOUSE_DOWN || event->action == UI_MOUSE_UP)
-        sk_devices_set_key(game.devices, (int)event->button, event->action == UI_MOUSE_DOWN);
-    else if (event->action == UI_MOUSE_WHEEL)
-        sk_devices_turn_wheel(game.devices, event->wheel);
-    else if (event->action == UI_MOUSE_CANCEL)
-        sk_devices_let_go(game.devices);
+    sk_press_buttons(game.devices, event);
     return is_controlling(game) || gui.has_menu;
 }
 

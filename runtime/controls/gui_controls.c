@@ -15,6 +15,16 @@ void sk_point_cursor(SkDevices *devices, UiControl *view, const UiMouseEvent *ev
                               sk_view_size(view));
 }
 
+void sk_press_buttons(SkDevices *devices, const UiMouseEvent *event)
+{
+    if (event->action == UI_MOUSE_DOWN || event->action == UI_MOUSE_UP)
+        sk_devices_set_key(devices, (int)event->button, event->action == UI_MOUSE_DOWN);
+    else if (event->action == UI_MOUSE_WHEEL)
+        sk_devices_turn_wheel(devices, event->wheel);
+    else if (event->action == UI_MOUSE_CANCEL)
+        sk_devices_let_go(devices);
+}
+
 bool sk_gui_takes_mouse(SkDevices *devices, SkGuiWants gui, const UiMouseEvent *event)
 {
     bool is_left = event->button == UI_BUTTON_LEFT;

@@ -24,7 +24,8 @@ static const char usage[] = "usage: skene-player SCENE|PROJECT [OPTION...]\n";
 static const char controls[] =
     "\nWhile it plays:\n"
     "  F5, F6             restart, pause\n"
-    "  F11, Esc           full screen, quit\n"
+    "  F11, Esc           full screen; the menu, with the options and Quit\n"
+    "  the key under Esc  the console\n"
     "\nWith a character, unless the project has other keys:\n"
     "  W A S D, mouse     walk and look; Shift runs, and Space jumps\n"
     "  click, E           attack, use\n"

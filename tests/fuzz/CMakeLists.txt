@@ -1,6 +1,6 @@
 # One libFuzzer program per C file here: the target fuzz_FILE, in bin/fuzz. Only the fuzz preset
 # counts the engine's coverage; in the sanitize preset they can be built by name, to run an input.
-skene_library(fuzz_frame tests/fuzz/frame LINKS editor_viewport test_support)
+skene_library(fuzz_frame tests/fuzz/frame LINKS editor_viewport menus test_support)
 target_sources(skene_fuzz_frame PRIVATE ../script/random_edits.c)
 target_compile_definitions(skene_fuzz_frame PRIVATE "SOURCE_FOLDER=\"${PROJECT_SOURCE_DIR}\"")
 target_link_options(skene_fuzz_frame INTERFACE -fsanitize=fuzzer)

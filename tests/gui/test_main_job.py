@@ -65,7 +65,7 @@ def test_the_player_shows_its_picture_on_the_screen(desktop, tmp_path):
 
     try:
         wait_for(is_red_in_the_middle, "the red wall")
-        player.key("Escape")
+        player.key("alt+F4")
         assert player.wait_for_exit() == 0
     finally:
         player.kill()

@@ -52,7 +52,7 @@ def test_the_player_walks_looks_and_records(desktop: Desktop, project: Path) -> 
         for _ in range(12):
             player.send("mousemove_relative", 50, 0)
         wait_for(lambda: not is_red(desktop, player.item("game").at(0.9, 0.5)), "the view to turn")
-        player.key("Escape")
+        player.key("alt+F4")
         assert player.wait_for_exit() == 0
     finally:
         player.kill()

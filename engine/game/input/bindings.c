@@ -122,14 +122,19 @@ void sk_bindings_remove(SkBindings *bindings, const char *name)
     }
 }
 
+size_t sk_action_find_control(const SkAction *action, SkControl control)
+{
+    size_t at = 0;
+    while (at < action->controls.count && action->controls.items[at] != control)
+        at++;
+    return at;
+}
+
 static bool add_control(SkAction *action, const char *name, SkError *err)
 {
     SkControl control = sk_control_find(name, err);
-    for (size_t i = 0; i < action->controls.count; i++) {
-        if (action->controls.items[i] == control)
-            return true;
-    }
-    if (control != SK_CONTROL_NONE)
+    if (control != SK_CONTROL_NONE &&
+        sk_action_find_control(action, control) == action->controls.count)
         SK_PUSH(&action->controls, control);
     return control != SK_CONTROL_NONE;
 }

@@ -46,6 +46,8 @@ bool sk_action_name_is_valid(const char *name);
 bool sk_action_set_controls(SkAction *action, const char *names, SkError *err);
 /* The same form, which the caller frees. */
 char *sk_action_controls_text(const SkAction *action);
+/* Its place among the action's controls, or else their count. */
+size_t sk_action_find_control(const SkAction *action, SkControl control);
 bool sk_action_is_default(const SkAction *action);
 /* For the step to come. */
 float sk_action_value(const SkBindings *bindings, const SkAction *action, const SkDevices *devices);
