@@ -133,7 +133,8 @@ static void add_symbol(Drawing *drawing, const SkMark *mark)
     }
 }
 
-void sk_overlay_draw(const SkStage *stage, const SkOverlay *overlay, SkCache *symbols)
+void sk_overlay_draw(const SkStage *stage, const SkOverlay *overlay, SkCache *symbols,
+                     SkOverlayLayer first, SkOverlayLayer last)
 {
     static void (*const adders[])(Drawing *, const SkMark *) = {
         [SK_MARK_LINE] = add_line,
@@ -142,9 +143,9 @@ void sk_overlay_draw(const SkStage *stage, const SkOverlay *overlay, SkCache *sy
         [SK_MARK_TEXT] = add_symbol,
     };
     sk_gpu_use_first_unit(stage->gpu);
-    if (overlay->grid.spacing > 0)
+    if (first == SK_OVERLAY_TESTED && overlay->grid.spacing > 0)
         sk_add_grid(stage, &overlay->grid);
-    for (int layer = 0; layer < SK_OVERLAY_LAYERS; layer++) {
+    for (int layer = first; layer <= (int)last; layer++) {
         Drawing drawing = {stage, overlay, symbols, (SkOverlayLayer)layer, NULL};
         for (size_t i = 0; i < overlay->marks[layer].count; i++) {
             const SkMark *mark = &overlay->marks[layer].items[i];

@@ -5,4 +5,6 @@
 
 /* An empty cache for the pictures of icons and texts. */
 SkCache sk_symbol_cache(void);
-void sk_overlay_draw(const SkStage *stage, const SkOverlay *overlay, SkCache *symbols);
+/* A run of its layers. The grid goes with the tested one. */
+void sk_overlay_draw(const SkStage *stage, const SkOverlay *overlay, SkCache *symbols,
+                     SkOverlayLayer first, SkOverlayLayer last);

@@ -186,7 +186,7 @@ static void draw_boxes(SkRenderer *renderer, const SkStage *stage, const SkDrawI
     for (size_t i = 0; i < ids->count; i++)
         sk_overlay_box(&renderer->boxes, pen, stage->list->draws.items[ids->items[i]].bounds,
                        glms_mat4_identity());
-    sk_overlay_draw(stage, &renderer->boxes, &renderer->symbols);
+    sk_overlay_draw(stage, &renderer->boxes, &renderer->symbols, pen.layer, pen.layer);
 }
 
 /* Leaves in `boxed` the draws that are in the frustum and not visible. */
@@ -206,7 +206,7 @@ static void find_hidden(SkRenderer *renderer, const SkStage *stage)
     free(is_visible);
 }
 
-static void draw_overlays(SkRenderer *renderer, const SkStage *stage)
+static void draw_over_picture(SkRenderer *renderer, const SkStage *stage)
 {
     const SkDrawList *list = stage->list;
     vec2s picture = {{(float)stage->width, (float)stage->height}};
@@ -215,10 +215,11 @@ static void draw_overlays(SkRenderer *renderer, const SkStage *stage)
                           &renderer->glyphs);
     sk_gui_sheet_draw(stage, stage->pass->gui, &renderer->glyphs);
     if (stage->pass->overlay)
-        sk_overlay_draw(stage, stage->pass->overlay, &renderer->symbols);
+        sk_overlay_draw(stage, stage->pass->overlay, &renderer->symbols, SK_OVERLAY_SCREEN,
+                        SK_OVERLAY_SCREEN);
 }
 
-static void draw_debug_boxes(SkRenderer *renderer, const SkStage *stage)
+static void draw_over_world(SkRenderer *renderer, const SkStage *stage)
 {
     if (stage->pass->debug == SK_DEBUG_BOUNDS) {
         draw_boxes(renderer, stage, &renderer->visible,
@@ -228,6 +229,9 @@ static void draw_debug_boxes(SkRenderer *renderer, const SkStage *stage)
         draw_boxes(renderer, stage, &renderer->boxed,
                    (SkPen){SK_OVERLAY_ON_TOP, {{1, 0.3F, 0.25F, 0.7F}}, 1});
     }
+    if (stage->pass->overlay)
+        sk_overlay_draw(stage, stage->pass->overlay, &renderer->symbols, SK_OVERLAY_TESTED,
+                        SK_OVERLAY_ON_TOP);
 }
 
 void sk_renderer_draw(SkRenderer *renderer, SkDrawList *list, const SkRenderPass *pass)
@@ -253,14 +257,14 @@ void sk_renderer_draw(SkRenderer *renderer, SkDrawList *list, const SkRenderPass
         sk_fixed_draw(renderer->fixed, &stage, &renderer->visible);
     else
         sk_glsl_painter_draw(renderer->glsl, &stage, &renderer->visible, picture);
-    draw_debug_boxes(renderer, &stage);
+    draw_over_world(renderer, &stage);
     if (drawn.height == viewport.height)
-        draw_overlays(renderer, &stage);
+        draw_over_picture(renderer, &stage);
     sk_canvas_close(canvas, &renderer->gpu, viewport, picture);
     if (drawn.height != viewport.height) {
         stage.width = viewport.width;
         stage.height = viewport.height;
-        draw_overlays(renderer, &stage);
+        draw_over_picture(renderer, &stage);
     }
 }
 

@@ -137,20 +137,16 @@ static const struct {
     [SK_ITEM_DEFAULTS] = {.run = reset_controls},
 };
 
-static SkMenuItem item_of(SkId id)
-{
-    return (SkMenuItem)(sk_widget_own_number(id) % SK_ITEM_COUNT);
-}
-
 static void take(SkMenu *menu, SkGuiInput input)
 {
     SkBoard *board = &menu->board;
     SkId focused = board->focus.focused;
     /* Right from the sheet's number goes on to the buttons beside it. */
     bool is_sideways = input.kind == SK_GUI_LEFT ||
-                       (input.kind == SK_GUI_RIGHT && item_of(focused) != SK_ITEM_SHEET);
-    if (is_sideways && !sk_id_is_none(focused) && items[item_of(focused)].is_choice) {
-        items[item_of(focused)].run(menu, (Use){.direction = input.kind == SK_GUI_LEFT ? -1 : 1});
+                       (input.kind == SK_GUI_RIGHT && sk_menu_item(focused) != SK_ITEM_SHEET);
+    if (is_sideways && items[sk_menu_item(focused)].is_choice) {
+        items[sk_menu_item(focused)].run(menu,
+                                         (Use){.direction = input.kind == SK_GUI_LEFT ? -1 : 1});
         return;
     }
     if (input.kind == SK_GUI_BACK) {
@@ -164,7 +160,7 @@ static void take(SkMenu *menu, SkGuiInput input)
     bool goes_back = input.kind == SK_GUI_RELEASE &&
                      input.cursor.x < glm_lerp(area.left, area.right, BACK_ARROW_SHARE);
     int number = (int)(sk_widget_own_number(event.widget) / SK_ITEM_COUNT);
-    items[item_of(event.widget)].run(menu, (Use){number, event.value, goes_back ? -1 : 1});
+    items[sk_menu_item(event.widget)].run(menu, (Use){number, event.value, goes_back ? -1 : 1});
 }
 
 static void follow_wheel(SkMenu *menu)

@@ -30,7 +30,7 @@ static size_t add_card(SkBoard *board, size_t root, vec2s size, float gap)
 {
     SkWidgetNode *card = sk_board_add(board, root, SK_WIDGET_PANEL, SK_NO_ID);
     card->size = size;
-    card->fill_opacity = 0.96F;
+    card->fill_opacity = 1;
     card->corner_radius = 14;
     card->border_width = 1;
     card->border_color = (vec3s){{0.24F, 0.27F, 0.33F}};
@@ -146,6 +146,25 @@ static const char *resolution_text(SkMenu *menu)
     return sk_board_label(&menu->board, "%d × %d", width, preferences->height);
 }
 
+/* What the option that has the focus does. */
+static void add_explanation(SkBoard *board, size_t column)
+{
+    static const char *const explanations[SK_ITEM_COUNT] = {
+        [SK_ITEM_FULLSCREEN] = "Fills the screen, with no frame. F11 does so at any time.",
+        [SK_ITEM_RESOLUTION] = "The size of the window. In full screen, a lower one makes the game "
+                               "faster, and text stays sharp.",
+        [SK_ITEM_RENDERER] = "Automatic suits the card and the scene. Deferred is quick with many "
+                             "lights, and forward with few. Fixed function is for old cards.",
+        [SK_ITEM_QUALITY] = "The detail of shadows, textures and distant models. Lower is faster.",
+    };
+    SkWidgetNode *text =
+        add_text(board, column, explanations[sk_menu_item(board->focus.focused)], SK_ALIGN_START);
+    text->stretch = SK_STRETCH_BOTH;
+    text->vertical_align = SK_ALIGN_END;
+    text->font_size = 19;
+    text->text_color = SK_MENU_DIM_TEXT;
+}
+
 static void add_graphics(SkMenu *menu, size_t column)
 {
     static const char *const renderers[SK_PATH_COUNT] = {"Automatic", "Deferred", "Forward",
@@ -161,6 +180,7 @@ static void add_graphics(SkMenu *menu, size_t column)
                renderers[preferences->renderer], CONTROL_WIDTH);
     add_choice(board, sk_menu_add_row(board, column, "Quality"), SK_ITEM_QUALITY,
                qualities[preferences->quality], CONTROL_WIDTH);
+    add_explanation(board, column);
 }
 
 static void add_sound(SkMenu *menu, size_t column)

@@ -30,6 +30,13 @@ static inline SkId sk_menu_id(SkMenuItem item, int number)
     return sk_widget_own_id((uint32_t)number * SK_ITEM_COUNT + item);
 }
 
+/* None gives an item that is no choice, and needs no explaining. */
+static inline SkMenuItem sk_menu_item(SkId id)
+{
+    return sk_id_is_none(id) ? SK_ITEM_BACK
+                             : (SkMenuItem)(sk_widget_own_number(id) % SK_ITEM_COUNT);
+}
+
 /* pages.c */
 
 void sk_menu_build(SkMenu *menu);

@@ -6,7 +6,7 @@
 /* A unit is one pixel of the desk's 800 by 600. */
 #define HUD                                                                      \
     "add('shape', 'floor', {scale = {6, 6, 0.5}})\n"                             \
-    "local hud = add('gui', 'hud', {scaling = 'none'})\n"                        \
+    "add('gui', 'hud', {scaling = 'none'})\n"                                    \
     "add('gui_panel', 'flash', {parent = hud, stretch = 'both', opacity = 0})\n" \
     "add('gui_bar', 'life', {parent = hud, size = {200, 40}, offset = {-100, 200}})\n"
 
@@ -30,14 +30,14 @@ TEST(a_widget_is_added_to_the_selected_panel_or_to_a_new_gui)
     desk_run(desk, "add.gui_button");
     desk_run(desk, "add.gui_button");
     desk_run(desk, "add.wire");
-    ck_assert_str_eq(desk_value(desk, "Column 1", "parent"), "HUD 1");
-    ck_assert_str_eq(desk_value(desk, "Button 2", "parent"), "Column 1");
-    ck_assert_str_eq(desk_value(desk, "Wire 1", "parent"), "Button 2");
-    ck_assert_str_eq(desk_value(desk, "Wire 1", "event"), "press");
+    ck_assert_str_eq(desk_value(desk, "Column", "parent"), "HUD");
+    ck_assert_str_eq(desk_value(desk, "Button 2", "parent"), "Column");
+    ck_assert_str_eq(desk_value(desk, "Wire", "parent"), "Button 2");
+    ck_assert_str_eq(desk_value(desk, "Wire", "event"), "press");
     ck_assert(!strstr(desk_export(desk), "position"));
-    ck_assert(shows(desk, "Button 1"));
+    ck_assert(shows(desk, "Button"));
 
-    ed_select(desk->editor, desk_find(desk, "Button 1"), ED_SELECT_ONLY);
+    ed_select(desk->editor, desk_find(desk, "Button"), ED_SELECT_ONLY);
     ck_assert(!desk_has_landmark(desk, "gizmo.x"));
     EdRowList rows = {0};
     ed_property_rows(desk->editor, &rows);
@@ -47,7 +47,7 @@ TEST(a_widget_is_added_to_the_selected_panel_or_to_a_new_gui)
     desk_run(desk, "edit.copy");
     desk_run(desk, "edit.paste");
     ck_assert(
-        sk_id_equal(sk_scene_parent(scene, ed_primary(desk->editor)), desk_find(desk, "Column 1")));
+        sk_id_equal(sk_scene_parent(scene, ed_primary(desk->editor)), desk_find(desk, "Column")));
     for (int i = 0; i < 5; i++)
         ed_undo(desk->editor);
     ck_assert_str_eq(desk_export(desk), before);
@@ -93,7 +93,7 @@ TEST(another_anchor_leaves_the_widget_where_it_is)
 
 TEST(a_hud_leaves_the_level_clickable_and_a_hidden_menu_shows_while_selected)
 {
-    Desk *desk = desk_open(HUD "local menu = add('gui', 'menu', {visible = false})\n"
+    Desk *desk = desk_open(HUD "add('gui', 'menu', {visible = false})\n"
                                "add('gui_button', 'ok', {parent = menu})\n");
     desk_click(desk, desk_pixel_of(desk, VEC3(0, 0, 0.5F)), 0);
     ck_assert_str_eq(desk_selection(desk), "floor");
