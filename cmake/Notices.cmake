@@ -39,7 +39,8 @@ skene_notice(utfcpp /usr/share/doc/libutfcpp-dev/copyright ${msys2}/utf8cpp/*)
 skene_notice("zlib and minizip" ${sources}/zlib/LICENSE ${msys2}/zlib/*)
 if(WIN32)
     skene_notice("OpenAL Soft: soft_oal.dll, unchanged and replaceable, from openal-soft.org"
-                 ${sources}/openal-soft/[BCL][SOI][DPC]* ${msys2}/openal/*)
+                 ${sources}/openal-soft/COPYING ${msys2}/openal/*)
+    skene_notice("The parts of OpenAL Soft" ${sources}/openal-soft/debian/copyright)
     skene_notice("The mingw-w64 runtime" /usr/share/doc/mingw-w64-common/copyright ${msys2}/crt/*)
 endif()
 

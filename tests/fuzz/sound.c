@@ -12,6 +12,13 @@ enum {
     MOST_WHOLE_FRAMES = 200000,
 };
 
+/* libvorbisfile loses a few bytes when it refuses the second link of a chained file. */
+/* NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
+const char *__lsan_default_suppressions(void)
+{
+    return "leak:_fetch_headers\n";
+}
+
 static void seed(SkText *file)
 {
     fuzz_seed(file->data, file->length);

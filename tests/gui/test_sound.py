@@ -70,6 +70,12 @@ def test_a_sound_is_previewed_dropped_tuned_and_played(open_editor, tmp_path):
     editor.click(editor.field("sound.buttons").at())
     card.wait_for_pitch(0)
 
+    editor.type_into("pitch", 0, "8")
+    editor.click(editor.field("sound.buttons").at())
+    card.wait_for_pitch(3520)
+    wait_for(lambda: editor.field("sound.buttons").text == "Listen" or None, "the preview's end")
+    editor.key("ctrl+z")
+
     for key, hertz in (("F5", 660), ("F6", 0), ("F6", 660), ("F5", 0)):
         editor.key(key)
         card.wait_for_pitch(hertz)
