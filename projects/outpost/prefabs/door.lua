@@ -1,0 +1,87 @@
+-- Skene scene, format 1
+
+door = skGen("actor")
+skBind("actor", door)
+skParameter("actor", "name", "Door")
+skParameter("actor", "script", "scripts/door.lua")
+skParameter("actor", "is_static", true)
+
+right_leaf = skGen("mesh")
+skBind("mesh", right_leaf)
+skParameter("mesh", "name", "Right leaf")
+skParameter("mesh", "parent", door)
+skParameter("mesh", "file", "models/door.glb")
+skParameter("mesh", "collision", "convex")
+
+left_leaf = skGen("mesh")
+skBind("mesh", left_leaf)
+skParameter("mesh", "name", "Left leaf")
+skParameter("mesh", "parent", door)
+skParameter("mesh", "rotation", 0, 0, 180)
+skParameter("mesh", "file", "models/door.glb")
+skParameter("mesh", "collision", "convex")
+
+jamb = skGen("shape")
+skBind("shape", jamb)
+skParameter("shape", "name", "Jamb")
+skParameter("shape", "parent", door)
+skParameter("shape", "position", -1.58, 0, 1.5)
+skParameter("shape", "scale", 0.12, 0.33, 1.5)
+skParameter("shape", "is_dummy", true)
+
+jamb_n2 = skGen("shape")
+skBind("shape", jamb_n2)
+skParameter("shape", "name", "Jamb")
+skParameter("shape", "parent", door)
+skParameter("shape", "position", 1.58, 0, 1.5)
+skParameter("shape", "scale", 0.12, 0.33, 1.5)
+skParameter("shape", "is_dummy", true)
+
+lintel = skGen("shape")
+skBind("shape", lintel)
+skParameter("shape", "name", "Lintel")
+skParameter("shape", "parent", door)
+skParameter("shape", "position", 0, 0, 3.12)
+skParameter("shape", "scale", 1.7, 0.33, 0.16)
+skParameter("shape", "is_dummy", true)
+
+signal_lamp = skGen("shape")
+skBind("shape", signal_lamp)
+skParameter("shape", "name", "Signal lamp")
+skParameter("shape", "parent", door)
+skParameter("shape", "position", 0, 0, 3.12)
+skParameter("shape", "scale", 0.6, 0.35, 0.05)
+skParameter("shape", "is_dummy", true)
+
+doorway = skGen("portal")
+skBind("portal", doorway)
+skParameter("portal", "name", "Doorway")
+skParameter("portal", "parent", door)
+skParameter("portal", "position", 0, 0, 1.5)
+skParameter("portal", "scale", 1.5, 1, 1.5)
+
+frame = skGen("material")
+skBind("material", frame)
+skParameter("material", "name", "Frame")
+skParameter("material", "color", 0.2, 0.22, 0.25)
+skParameter("material", "specular", 0)
+
+signal = skGen("material")
+skBind("material", signal)
+skParameter("material", "name", "Signal")
+skParameter("material", "color", 0.3, 1, 0.5)
+skParameter("material", "is_unlit", true)
+
+skBind("shape", jamb)
+skParameter("shape", "material", frame)
+
+skBind("shape", jamb_n2)
+skParameter("shape", "material", frame)
+
+skBind("shape", lintel)
+skParameter("shape", "material", frame)
+
+skBind("shape", signal_lamp)
+skParameter("shape", "material", signal)
+
+skCompile()
