@@ -12,6 +12,7 @@ enum {
     /* ENet would give a link up after a few lost packets in a row. Whoever uses it judges that, by
      * how long it has been silent. */
     GIVE_UP_MILLISECONDS = 20000,
+    HEADER_BYTES = 28,
     WAITING_BYTES = 256 * 1024, /* For one link, of packets that came ahead of their turn. */
 };
 
@@ -233,6 +234,12 @@ SkLinkFacts sk_transport_link(const SkTransport *transport, size_t link)
         return (SkLinkFacts){0};
     const ENetPeer *peer = &transport->host->peers[link];
     return (SkLinkFacts){from_enet(peer->address), peer->roundTripTime, transport->backlogs[link]};
+}
+
+uint64_t sk_transport_bytes_received(const SkTransport *transport)
+{
+    const ENetHost *host = transport->host;
+    return host ? host->totalReceivedData + HEADER_BYTES * host->totalReceivedPackets : 0;
 }
 
 size_t sk_transport_heap_uses(const SkTransport *transport)

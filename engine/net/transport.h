@@ -76,5 +76,7 @@ typedef struct SkLinkFacts {
 } SkLinkFacts;
 
 SkLinkFacts sk_transport_link(const SkTransport *transport, size_t link);
+/* With the headers of IP and UDP. It goes round at 4 GiB. */
+uint64_t sk_transport_bytes_received(const SkTransport *transport);
 /* How often a packet, or a note about one, did not fit the buffers allocated at the start. */
 size_t sk_transport_heap_uses(const SkTransport *transport);

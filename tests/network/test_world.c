@@ -45,7 +45,8 @@ TEST(through_a_storm_every_client_ends_within_5_cm)
         party_check_agreement(party, clients[i], 0.05F);
         ck_assert_uint_gt(relay_counts(clients[i]->relay).lost, 100);
         ck_assert_uint_gt(relay_counts(clients[i]->relay).overtaken, 20);
-        ck_assert_uint_eq(sk_transport_heap_uses(sk_network_transport(clients[i]->world)) > 2, 0);
+        /* Only the welcome is too large for the buffers. */
+        ck_assert_uint_le(sk_transport_heap_uses(sk_network_transport(clients[i]->world)), 2);
     }
     party_close(party);
 }
