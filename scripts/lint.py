@@ -37,7 +37,8 @@ MAY_INCLUDE: dict[str, set[str]] = {
     "runtime/menus": ENGINE,
     "runtime/cli": ENGINE | {"pack", "runtime/common"},
     "runtime/library": ENGINE | {"runtime/common"},
-    "runtime/player": ENGINE | {"pack", "ui", "runtime/common", "runtime/controls", "runtime/menus"},
+    "runtime/player": ENGINE
+    | {"pack", "ui", "runtime/common", "runtime/controls", "runtime/menus"},
 }
 
 

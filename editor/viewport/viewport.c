@@ -7,6 +7,7 @@
 #include "editor/viewport/state.h"
 #include "game/actors/player.h"
 #include "game/gui/gui.h"
+#include "game/network/network.h"
 
 EdEditor *ed_viewport_editor(const EdViewport *viewport)
 {
@@ -199,6 +200,7 @@ void ed_viewport_set_playing(EdViewport *viewport, bool is_playing)
         sk_recording_release(&viewport->input.recording);
         viewport->input = (SkInputFeed){.is_live = true};
         sk_world_set_input(ed_world(viewport->editor), &viewport->input);
+        sk_network_allow(ed_world(viewport->editor), NULL);
         viewport->panes[0].through = sk_world_active_camera(ed_world(viewport->editor));
     } else {
         ed_play_stop(&viewport->play);

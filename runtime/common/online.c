@@ -5,6 +5,8 @@
 bool sk_stage_go_online(SkStage *stage, const SkArguments *arguments, bool is_dedicated,
                         SkError *err)
 {
+    if (arguments->server && arguments->given & SK_OPTION_PORT)
+        return sk_fail(err, "--port hosts a game and --server joins one: give only one of them");
     sk_network_allow(stage->world, NULL);
     if (arguments->name)
         sk_network_set_name(stage->world, arguments->name);

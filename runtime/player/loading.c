@@ -41,8 +41,6 @@ static void show_loading_screen(SkPlayerApp *player, bool is_shown)
 void sk_app_load_next_scene(void *user)
 {
     SkPlayerApp *player = user;
-    if (sk_app_is_online(player))
-        return;
     bool can_show = player->view && !sk_app_is_scripted(player);
     double end = sk_clock_seconds() + UNSEEN_WAIT_SECONDS;
     while (take_in_files(player).pending > 0 && (!can_show || sk_clock_seconds() < end))

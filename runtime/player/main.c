@@ -7,6 +7,7 @@
 #include "pack/pack.h"
 #include "runtime/common/crash.h"
 #include "runtime/common/logging.h"
+#include "runtime/common/online.h"
 #include "runtime/common/terminal.h"
 #include "runtime/player/player.h"
 #include "ui/ui.h"
@@ -16,7 +17,7 @@
 enum {
     OPTIONS = SK_OPTIONS_VIEW | SK_OPTION_TIME | SK_OPTION_FRAMES | SK_OPTION_SCREENSHOT |
               SK_OPTION_MOUNT | SK_OPTION_THREADS | SK_OPTION_REPLAY | SK_OPTION_RECORD_INPUT |
-              SK_OPTION_DEBUG,
+              SK_OPTION_DEBUG | SK_OPTIONS_HOST | SK_OPTIONS_JOIN,
 };
 
 static const char usage[] = "usage: skene-player SCENE|PROJECT [OPTION...]\n";
@@ -30,6 +31,7 @@ static const char controls[] =
     "  W A S D, mouse     walk and look; Shift runs, and Space jumps\n"
     "  click, E           attack, use\n"
     "  C, T, G            another camera, take over, let go\n"
+    "  Enter, V           in a network game: chat, talk\n"
     "\nWith nothing to control:\n"
     "  drag               look around\n"
     "  W A S D, Q E       fly; Shift is faster, and the wheel sets the speed\n"

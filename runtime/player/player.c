@@ -5,6 +5,8 @@
 #include "core/platform.h"
 #include "core/project.h"
 #include "game/behaviour/behaviour.h"
+#include "game/network/network.h"
+#include "runtime/common/online.h"
 #include "runtime/player/state.h"
 
 bool sk_app_fail(SkPlayerApp *player, const char *cause)
@@ -16,8 +18,7 @@ bool sk_app_fail(SkPlayerApp *player, const char *cause)
 
 bool sk_app_is_online(const SkPlayerApp *player)
 {
-    (void)player;
-    return false;
+    return player->stage.world && sk_network_status(player->stage.world) != SK_NET_OFFLINE;
 }
 
 void sk_app_restart(SkPlayerApp *player)
@@ -27,6 +28,9 @@ void sk_app_restart(SkPlayerApp *player)
     if (!player->stage.is_replayed)
         sk_recording_cut(&player->stage.input.recording, 0);
     sk_world_reset(player->stage.world);
+    SkError err;
+    if (!sk_stage_go_online(&player->stage, player->arguments, false, &err))
+        sk_log(player->arguments->log, SK_ERROR, SK_LOG_NET, "%s", err.message);
 }
 
 /* From the project that the operand is or lies in. With none, the title is the scene's name. */
@@ -79,6 +83,22 @@ static bool start_renderer(SkPlayerApp *player)
     return true;
 }
 
+/* With --server, the loading screen stays until the server has let it in or refused it. */
+static bool go_online(SkPlayerApp *player)
+{
+    SkWorld *world = player->stage.world;
+    SkError err;
+    if (!sk_stage_go_online(&player->stage, player->arguments, false, &err))
+        return sk_app_fail(player, err.message);
+    while (sk_network_status(world) == SK_NET_CONNECTING) {
+        sk_world_step(world);
+        if (!ui_app_pump(player->app))
+            return false;
+        sk_sleep(SK_STEP_SECONDS);
+    }
+    return !sk_network_reason(world) || sk_app_fail(player, sk_network_reason(world));
+}
+
 /* False on failure, or if the window was closed first. */
 static bool load(SkPlayerApp *player)
 {
@@ -99,7 +119,11 @@ static bool load(SkPlayerApp *player)
 
     /* A scene with no camera is framed as it stands before its first step. */
     sk_stage_pass(&player->stage, arguments, (float)arguments->width / (float)arguments->height);
-    sk_world_seek(player->stage.world, sk_steps_in(arguments->time), NULL, NULL);
+    if (!go_online(player))
+        return false;
+    /* A client's time is its server's. */
+    if (!arguments->server)
+        sk_world_seek(player->stage.world, sk_steps_in(arguments->time), NULL, NULL);
     return true;
 }
 

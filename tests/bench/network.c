@@ -1,8 +1,8 @@
 /* A server with 32 clients and 200 more actors that never stop, all within each other's range, on
  * loopback. It runs ten minutes of game time, or as many seconds as its argument says. */
+#include "game/network/network.h"
 #include "game/actors/actors.h"
 #include "game/input/input.h"
-#include "game/network/network.h"
 #include "scene/targets/shape.h"
 #include "scene/targets/spawn.h"
 
@@ -152,9 +152,10 @@ int main(int argc, char **argv)
         printf("%d clients, %d more actors, %zu s\n", CLIENTS, ACTORS, steps / SK_STEPS_PER_SECOND);
         printf("server's step: median %.2f ms, 99.9%% under %.2f ms, longest %.2f ms\n",
                costs[steps / 2], costs[steps * 999 / 1000], costs[steps - 1]);
-        printf("to a client: at most %.1f KB in a second, with the headers of IP and UDP\n", kilobytes);
-        printf("heap of all 33 worlds: %.2f MB, then %.2f MB; %zu packets outside the buffers\n", heap,
-               heap_after, sk_transport_heap_uses(transport) - misses);
+        printf("to a client: at most %.1f KB in a second, with the headers of IP and UDP\n",
+               kilobytes);
+        printf("heap of all 33 worlds: %.2f MB, then %.2f MB; %zu packets outside the buffers\n",
+               heap, heap_after, sk_transport_heap_uses(transport) - misses);
     }
     for (int i = 0; i < CLIENTS; i++) {
         ok = ok && sk_network_status(game.clients[i]) == SK_NET_JOINED;

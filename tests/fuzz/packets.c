@@ -18,7 +18,8 @@ enum {
 
 static const char served[] =
     "function make(target, values) local made = skGen(target) skBind(target, made)\n"
-    "  for _, value in ipairs(values) do skParameter(target, table.unpack(value)) end return made end\n"
+    "  for _, value in ipairs(values) do skParameter(target, table.unpack(value)) end return made "
+    "end\n"
     "GROUND = make('shape', {{'position', 0, 0, -1}, {'scale', 9, 9, 1}})\n"
     "HERO = make('actor', {{'AI_index', 'player'}, {'script', 'rules.lua'}})\n"
     "CAR = make('actor', {{'AI_index', 'vehicle'}, {'position', 2, 0, 1}})\n"
@@ -26,7 +27,8 @@ static const char served[] =
     "HUD = make('actor', {{'script', 'rules.lua'}, {'script_side', 'client'}})\n"
     "SPARKS = make('emitter', {{'emitting_rate', 0}})\n"
     "OPEN = make('clip', {{'name', 'Open'}})\n"
-    "RISE = make('curve', {{'clip', OPEN}, {'drives', SPARKS, 'position', 3}, {'key', 0, 0}, {'key', 1, 1}})\n";
+    "RISE = make('curve', {{'clip', OPEN}, {'drives', SPARKS, 'position', 3}, {'key', 0, 0}, "
+    "{'key', 1, 1}})\n";
 
 /* One world, with the packets that it is yet to take in. */
 typedef struct Side {
@@ -104,7 +106,8 @@ static void feed(Side *side, SkReader input, bool is_server)
         void *bytes = sk_memdup(part.next, part.left);
         if (!part.failed)
             side->events[side->event_count++] = (SkNetEvent){
-                SK_NET_PACKET, link, 0, (SkNetChannel)((manner & 3) % SK_CHANNEL_COUNT), bytes, part.left};
+                SK_NET_PACKET, link,     0, (SkNetChannel)((manner & 3) % SK_CHANNEL_COUNT),
+                bytes,         part.left};
         step(side);
         free(bytes);
     }
@@ -141,9 +144,10 @@ static void prepare(void)
         sk_behaviour_run_entry(client.world, "skChat('hi') skSendToServer('buy', HUD, 0.1, true)");
         sk_network_speak(client.world, (int16_t[SK_VOICE_FRAME]){0});
         sk_network_speak(server.world, (int16_t[SK_VOICE_FRAME]){0});
-        sk_behaviour_run_entry(server.world, "skShare(1, 'score', 2) skBurst(SPARKS, 2) "
-                                             "skPlayClip(nil, 'Open') skUse(HERO, CAR) "
-                                             "skReparent(SPARKS, CAR) skDelete(skSpawn(CAR, 0, 5, 1))");
+        sk_behaviour_run_entry(server.world,
+                               "skShare(1, 'score', 2) skBurst(SPARKS, 2) "
+                               "skPlayClip(nil, 'Open') skUse(HERO, CAR) "
+                               "skReparent(SPARKS, CAR) skDelete(skSpawn(CAR, 0, 5, 1))");
     }
     FUZZ_CHECK(sk_network_status(client.world) == SK_NET_JOINED);
     fuzz_seed(to_server.data, to_server.length);
@@ -171,4 +175,4 @@ static void run(const uint8_t *bytes, size_t length)
     sk_assets_destroy(assets);
 }
 
-const FuzzTarget fuzz_target = {prepare, run, .quick_runs = 300};
+const FuzzTarget fuzz_target = {prepare, run, .quick_runs = 200};

@@ -401,8 +401,12 @@ TEST(the_definitions_file_and_the_manual_are_current)
     ck_assert_msg(sk_equal(shipped, text.data),
                   "run: build/sanitize/bin/skene definitions > docs/skene.lua");
     sk_text_release(&text);
-    const char *manual = test_format("%s%s", test_read(test_source_path("docs/scripts.md"), NULL),
-                                     test_read(test_source_path("docs/language.md"), NULL));
+    const char *manual = "";
+    const char *const pages[] = {"scripts", "language", "gui", "sound", "network"};
+    for (size_t i = 0; i < SK_COUNT(pages); i++) {
+        const char *page = test_source_path(test_format("docs/%s.md", pages[i]));
+        manual = test_format("%s%s", manual, test_read(page, NULL));
+    }
     for (const char *at = shipped; (at = strstr(at, "\nfunction ")); at++) {
         const char *name = at + strlen("\nfunction ");
         if (!sk_starts_with(name, "skActor") || sk_starts_with(name, "skActorOf"))

@@ -88,7 +88,9 @@ def start_level(player: App) -> None:
     player.wait_until_gone("game/go")
 
 
-def test_a_title_menu_leads_into_a_level_and_replays(open_player: OpenPlayer, project: Path) -> None:
+def test_a_title_menu_leads_into_a_level_and_replays(
+    open_player: OpenPlayer, project: Path
+) -> None:
     scene, recording = title_scene(project), project / "run.input"
     player = open_player(scene, "--size", "900x400", "--record-input", recording)
     player.item("game/who", lambda field: field.has_focus)
@@ -112,7 +114,9 @@ def test_a_title_menu_leads_into_a_level_and_replays(open_player: OpenPlayer, pr
     assert b"1 shots, far" in subprocess.run(command, check=True, capture_output=True).stdout
 
 
-def test_options_take_effect_and_are_kept(open_player: OpenPlayer, project: Path, tmp_path: Path) -> None:
+def test_options_take_effect_and_are_kept(
+    open_player: OpenPlayer, project: Path, tmp_path: Path
+) -> None:
     scene = title_scene(project)
     player = open_player(scene)
     player.click("game/options")
@@ -150,7 +154,9 @@ def test_options_take_effect_and_are_kept(open_player: OpenPlayer, project: Path
     player.screenshot("gui_controls")
 
 
-def test_the_console_runs_lua_unless_the_project_turns_it_off(open_player: OpenPlayer, project: Path) -> None:
+def test_the_console_runs_lua_unless_the_project_turns_it_off(
+    open_player: OpenPlayer, project: Path
+) -> None:
     scene = title_scene(project)
     player = open_player(scene, "--size", "1024x768")
     player.item("game/play")
@@ -176,7 +182,9 @@ def test_the_console_runs_lua_unless_the_project_turns_it_off(open_player: OpenP
     player.wait_for_text("game/who", "`")
 
 
-def test_a_menu_is_built_with_the_mouse_and_works_in_play_mode(open_editor: OpenEditor, project: Path) -> None:
+def test_a_menu_is_built_with_the_mouse_and_works_in_play_mode(
+    open_editor: OpenEditor, project: Path
+) -> None:
     scene = scene_in(project, node("shape", "floor", scale=(5, 5, 0.1)))
     editor = open_editor(scene)
     editor.menu("Add", "GUI", "Menu")

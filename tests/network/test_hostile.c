@@ -23,7 +23,8 @@ static void run(Impostor *impostor, int steps)
         for (SkNetEvent event; sk_transport_poll(impostor->transport, &event);) {
             impostor->is_connected |= event.kind == SK_NET_CONNECTED;
             impostor->is_dismissed |= event.kind == SK_NET_DISCONNECTED;
-            impostor->farewell = event.kind == SK_NET_DISCONNECTED ? event.code : impostor->farewell;
+            impostor->farewell =
+                event.kind == SK_NET_DISCONNECTED ? event.code : impostor->farewell;
         }
     }
 }
@@ -134,12 +135,14 @@ TEST(sending_inputs_faster_or_larger_moves_no_faster_and_no_one_else)
         sk_put_count(out, step * SK_INPUTS_PER_PACKET);
         sk_put_count(out, SK_INPUTS_PER_PACKET);
         for (int i = 0; i < SK_INPUTS_PER_PACKET; i++)
-            sk_put_input(out, &(SkPeerInput){.decision = {{{1, 1, 1}}, .yaw = 360000, .pitch = 1e6F}});
+            sk_put_input(out,
+                         &(SkPeerInput){.decision = {{{1, 1, 1}}, .yaw = 360000, .pitch = 1e6F}});
         send_on(&impostor, SK_CHANNEL_UNRELIABLE);
         run(&impostor, 1);
     }
-    const SkActor *actor = sk_scene_data(sk_world_scene(party->server->world),
-                                         member_id(party->server, "DEFAULT_PLAYER_2"), &sk_actor_target);
+    const SkActor *actor =
+        sk_scene_data(sk_world_scene(party->server->world),
+                      member_id(party->server, "DEFAULT_PLAYER_2"), &sk_actor_target);
     float gone = glms_vec3_distance(start, member_position(party->server, "DEFAULT_PLAYER_2"));
     ck_assert_float_gt(gone, actor->walker.walk_speed);
     ck_assert_float_lt(gone, 2 * actor->walker.walk_speed);
@@ -156,10 +159,10 @@ TEST_EACH(malformed_packets_reach_no_script_and_end_the_link, 8)
         size_t length;
     } packets[] = {
         {SK_PACKET_KIND_COUNT, SK_CHANNEL_CONTROL, "", 0},
-        {SK_PACKET_BATCH, SK_CHANNEL_WORLD, "\0\0\0\0\3\1\1", 7},    /* Only a server deletes. */
-        {SK_PACKET_CHAT, SK_CHANNEL_CONTROL, "no end", 6},           //
-        {SK_PACKET_CHAT, SK_CHANNEL_UNRELIABLE, "a", 2},             //
-        {SK_PACKET_MESSAGE, SK_CHANNEL_CONTROL, "\1\3\xFF", 4},      /* No UTF-8. */
+        {SK_PACKET_BATCH, SK_CHANNEL_WORLD, "\0\0\0\0\3\1\1", 7}, /* Only a server deletes. */
+        {SK_PACKET_CHAT, SK_CHANNEL_CONTROL, "no end", 6},        //
+        {SK_PACKET_CHAT, SK_CHANNEL_UNRELIABLE, "a", 2},          //
+        {SK_PACKET_MESSAGE, SK_CHANNEL_CONTROL, "\1\3\xFF", 4},   /* No UTF-8. */
         {SK_PACKET_MESSAGE, SK_CHANNEL_CONTROL, "\2\3a\0\5\0\0\xC0\x7F", 9}, /* Not a number. */
         {SK_PACKET_INPUT, SK_CHANNEL_UNRELIABLE, "\0\0\0\0\0\1\x7F", 7},     /* Too many. */
         {SK_PACKET_VOICE, SK_CHANNEL_UNRELIABLE, "\0", 1},
@@ -167,10 +170,11 @@ TEST_EACH(malformed_packets_reach_no_script_and_end_the_link, 8)
     test_write("rules.lua", "function onPeerMessage() print('heard') end onChat = onPeerMessage");
     Party *party = party_serve("make('actor', 'RULES', {script = 'rules.lua'})");
     Impostor impostor = sit_down(party);
-    for (int i = 0; i < 12; i++) {
-        sk_text_add_bytes(begin(&impostor, packets[_i].kind), packets[_i].bytes, packets[_i].length);
+    for (int i = 0; i < 15; i++) {
+        sk_text_add_bytes(begin(&impostor, packets[_i].kind), packets[_i].bytes,
+                          packets[_i].length);
         send_on(&impostor, packets[_i].channel);
-        run(&impostor, packets[_i].kind == SK_PACKET_CHAT ? 60 : 2);
+        run(&impostor, 30); /* What comes too often is dropped unread. */
     }
     ck_assert_uint_eq(impostor.farewell, SK_FAREWELL_ABUSE);
     ck_assert_str_eq(member_run(party->server, "#skPeers(), skExists(RULES)"), "0\ttrue\n");
@@ -286,8 +290,9 @@ TEST(a_server_cannot_have_a_scene_run_or_a_value_out_of_range)
               (SkValue){.integer = 99});
     send_on(&impostor, SK_CHANNEL_WORLD);
     run(&impostor, 5);
-    ck_assert_str_eq(member_run(client, "skGet(THING, 'kind')"),
-                     "warning: a change from the server is left out: 'kind' has no choice 99\nauto\n");
+    ck_assert_str_eq(
+        member_run(client, "skGet(THING, 'kind')"),
+        "warning: a change from the server is left out: 'kind' has no choice 99\nauto\n");
     close_impostor(&impostor);
 }
 

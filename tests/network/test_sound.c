@@ -70,9 +70,10 @@ static void write_silence(const char *name, uint32_t seconds)
 TEST_EACH(sounds_play_on_clients_from_where_the_server_has_them, 2)
 {
     write_silence("long.wav", 20);
-    Party *party = party_serve("make('sound', 'ALARM', {file = 'long.wav', plays_at_start = false})"
-                               "make('sound', 'HUM', {file = 'long.wav'})"
-                               "make('wire', 'W', {event = 'start', delay = 1, action = 'stop_sound', target = HUM})");
+    Party *party = party_serve(
+        "make('sound', 'ALARM', {file = 'long.wav', plays_at_start = false})"
+        "make('sound', 'HUM', {file = 'long.wav'})"
+        "make('wire', 'W', {event = 'start', delay = 1, action = 'stop_sound', target = HUM})");
     Member *client = _i == 0 ? party_join(party, (Joining){0}) : NULL;
     ck_assert_str_eq(member_run(party->server, "skPlaySound(ALARM)"), "");
     party_step(party, _i == 0 ? 220 : 180);

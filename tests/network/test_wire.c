@@ -11,7 +11,7 @@ TEST(addresses_are_read_strictly)
     ck_assert_str_eq(sk_net_address_text(address).text, "127.0.0.2:81");
     ck_assert(sk_net_address_parse("LocalHost", 5, &address, NULL));
     ck_assert_str_eq(sk_net_address_text(address).text, "127.0.0.1:5");
-    const char *const wrong[] = {"",           ":80",           "127.1",          "127.0.0.256",
+    const char *const wrong[] = {"",           ":80",          "127.1",           "127.0.0.256",
                                  "127.0.0.1:", "127.0.0.1:-1", "127.0.0.1:65536", "127.0.0.1 x"};
     for (size_t i = 0; i < sizeof wrong / sizeof *wrong; i++)
         ck_assert_msg(!sk_net_address_parse(wrong[i], 5, &address, NULL), "%s", wrong[i]);
