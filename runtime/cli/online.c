@@ -19,8 +19,16 @@ static void note_interrupt(int number)
     is_interrupted = 1;
 }
 
+static bool wait_for_debugger(void *user)
+{
+    (void)user;
+    sk_sleep(SK_STEP_SECONDS);
+    return !is_interrupted;
+}
+
 static void step(SkStage *stage)
 {
+    sk_debug_server_poll(stage->debugger);
     sk_world_step(stage->world);
     /* A new scene's ground must be there before its actors take a step. */
     sk_world_finish_loading(stage->world);
@@ -30,8 +38,6 @@ static void step(SkStage *stage)
  * join. Gives whether it was ever in the game. */
 static bool run_in_real_time(SkStage *stage, const SkArguments *arguments)
 {
-    (void)signal(SIGINT, note_interrupt);
-    (void)signal(SIGTERM, note_interrupt);
     double due = sk_clock_seconds();
     double end = arguments->given & SK_OPTION_TIME ? due + arguments->time : INFINITY;
     bool has_begun = false;
@@ -48,10 +54,16 @@ static bool run_in_real_time(SkStage *stage, const SkArguments *arguments)
     }
 }
 
-static bool start(SkStage *stage, const SkArguments *arguments, SkReport *report)
+static bool start(SkStage *stage, const SkArguments *arguments, const char *program,
+                  SkReport *report)
 {
+    if (!sk_command_start(stage, arguments, report))
+        return false;
+    (void)signal(SIGINT, note_interrupt);
+    (void)signal(SIGTERM, note_interrupt);
     SkError err;
-    return sk_command_start(stage, arguments, report) &&
+    return sk_stage_open_debugger(stage, arguments, program,
+                                  (SkDebugHost){.wait = wait_for_debugger}, report) &&
            (sk_stage_go_online(stage, arguments, true, &err) ||
             sk_command_fail(report, NULL, &err));
 }
@@ -59,7 +71,7 @@ static bool start(SkStage *stage, const SkArguments *arguments, SkReport *report
 static bool serve(const SkArguments *arguments, SkReport *report)
 {
     SkStage stage;
-    bool ok = start(&stage, arguments, report);
+    bool ok = start(&stage, arguments, "skene serve", report);
     if (ok)
         run_in_real_time(&stage, arguments);
     sk_stage_release(&stage);
@@ -86,7 +98,7 @@ static bool play(SkStage *stage, const SkArguments *arguments, SkReport *report)
 static bool join(const SkArguments *arguments, SkReport *report)
 {
     SkStage stage;
-    bool ok = start(&stage, arguments, report) && play(&stage, arguments, report);
+    bool ok = start(&stage, arguments, "skene join", report) && play(&stage, arguments, report);
     sk_stage_release(&stage);
     return ok;
 }
@@ -96,7 +108,8 @@ const SkCommand sk_serve_command = {
     .usage = "SCENE --port P [--bind ADDRESS] [--time T]",
     .summary = "runs a dedicated server, for T seconds or until Ctrl+C",
     .operand_count = 1,
-    .options = SK_OPTION_MOUNT | SK_OPTION_THREADS | SK_OPTION_TIME | SK_OPTIONS_HOST,
+    .options =
+        SK_OPTION_MOUNT | SK_OPTION_THREADS | SK_OPTION_TIME | SK_OPTIONS_HOST | SK_OPTION_DEBUG,
     .required = SK_OPTION_PORT,
     .run = serve,
 };
@@ -106,7 +119,7 @@ const SkCommand sk_join_command = {
     .usage = "SCENE --server HOST:PORT --time T",
     .summary = "joins a server for T seconds, and prints its world as JSON",
     .operand_count = 1,
-    .options = SK_OPTIONS_RUN | SK_OPTIONS_JOIN,
+    .options = SK_OPTIONS_RUN | SK_OPTIONS_JOIN | SK_OPTION_DEBUG,
     .required = SK_OPTION_SERVER | SK_OPTION_TIME,
     .run = join,
 };

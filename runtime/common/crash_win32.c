@@ -30,6 +30,8 @@ static const struct {
 /* An exception filter is given no pointer of ours. */
 static SkCrashReport report;
 
+// NOLINTBEGIN(bugprone-signal-handler): on Windows, abort calls its handler as any function is.
+
 /* The start of the module that holds the address, or 0. It does not take the loader's lock. */
 static uintptr_t module_at(uintptr_t address)
 {
@@ -149,9 +151,10 @@ static void on_abort(int number)
     (void)number;
     CONTEXT context;
     RtlCaptureContext(&context);
-    // NOLINTNEXTLINE(bugprone-signal-handler): abort calls it on the thread that failed.
     report_and_end("abort, a failed check", NULL, &context, ABORT_STATUS);
 }
+
+// NOLINTEND(bugprone-signal-handler)
 
 void sk_crash_reports_start(const char *program, const SkLog *log)
 {

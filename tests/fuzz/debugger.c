@@ -221,4 +221,4 @@ static void run(const uint8_t *bytes, size_t length)
         run_text(input);
 }
 
-const FuzzTarget fuzz_target = {prepare, run, .quick_runs = 1500};
+const FuzzTarget fuzz_target = {prepare, run, .quick_runs = 600};

@@ -1,13 +1,14 @@
 """The debugger, against a real player process and in play mode, and crash reports."""
 
 import json
+import os
 import re
 import subprocess
 from pathlib import Path
 
 import pytest
-from harness import PROGRAMS, App, Editor, OpenEditor, wait_for, windows_path
-from scenes import node, scene_in
+from harness import PATIENCE, PROGRAMS, App, Desktop, Editor, OpenEditor, wait_for, windows_path
+from scenes import SKENE, node, scene_in
 
 SCRIPT = """\
 -- A door that counts the steps.
@@ -56,15 +57,16 @@ def wait_for_line(editor: Editor, text: str) -> str:
     return wait_for(look, f"{text} in the console")
 
 
-def window_titled(app: App, title: str) -> str:
+def window_titled(desktop: Desktop, title: str) -> str:
     search = ["xdotool", "search", "--onlyvisible", "--name", title]
-    found = subprocess.run(search, env=app.desktop.environment, capture_output=True, text=True)
+    found = subprocess.run(search, env=desktop.environment, capture_output=True, text=True)
     return found.stdout.strip()
 
 
-def bring_forward(app: App, title: str) -> None:
-    window = wait_for(lambda: window_titled(app, title), title).split()[0]
-    app.send("windowactivate", "--sync", window)
+def bring_forward(desktop: Desktop, title: str) -> None:
+    window = wait_for(lambda: window_titled(desktop, title), title).split()[0]
+    desktop.run("xdotool", "windowactivate", "--sync", window)
+    desktop.describe()
 
 
 def test_a_breakpoint_stops_a_real_player(open_editor: OpenEditor, scene: Path) -> None:
@@ -75,7 +77,7 @@ def test_a_breakpoint_stops_a_real_player(open_editor: OpenEditor, scene: Path) 
     try:
         wait_for_stop(editor, 11)
         editor.item("player", lambda window: "held by the debugger" in window.text)
-        bring_forward(editor, " - Skene$")
+        bring_forward(editor.desktop, " - Skene$")
         editor.item('source.variables/label = "turning"')
         editor.key("F11")
         wait_for_stop(editor, 5)
@@ -110,7 +112,7 @@ def test_a_breakpoint_stops_a_real_player(open_editor: OpenEditor, scene: Path) 
         editor.kill()
         wait_for(lambda: "held" not in editor.desktop.describe()["player"].text, "it to run on")
     finally:
-        bring_forward(editor, f"^{title}")
+        bring_forward(editor.desktop, f"^{title}")
         editor.send("key", "alt+F4")
         wait_for(lambda: "player" not in editor.desktop.describe(), "the player to close")
 
@@ -125,7 +127,7 @@ def test_the_editor_attaches_to_a_player_that_asks_for_it(
     try:
         player.item("game")
         token = json.loads(next(home.glob("debug/*.json")).read_text())["token"]
-        bring_forward(editor, " - Skene$")
+        bring_forward(editor.desktop, " - Skene$")
         editor.menu("Debug", "Attach to Game…")
         editor.click("picker/test.lua")
         editor.wait_for_text("debugger.status", "Running in skene-player")
@@ -147,6 +149,28 @@ def test_the_editor_attaches_to_a_player_that_asks_for_it(
     logs = "".join(path.read_text() for path in home.glob("logs/*.log"))
     assert "the hinge is off" in logs
     assert token not in logs
+
+
+def test_a_linux_server_stops_and_can_still_be_ended(
+    open_editor: OpenEditor, scene: Path, tmp_path: Path
+) -> None:
+    editor = open_editor(scene)
+    set_breakpoint(editor, 11)
+    home = tmp_path / "home"
+    words = [str(SKENE), "serve", str(scene), "--port", "0", "--debug-wait"]
+    server = subprocess.Popen(words, env=os.environ | {"SKENE_HOME": str(home)})
+    try:
+        wait_for(lambda: any(path.read_text() for path in home.glob("debug/*.json")), "a ticket")
+        editor.menu("Debug", "Attach to Game…")
+        editor.click("picker/test.lua")
+        wait_for_stop(editor, 11)
+        wait_for_line(editor, "Attached to skene serve, which plays test.lua.")
+        server.terminate()
+        assert server.wait(PATIENCE) == 0
+    finally:
+        server.kill()
+    editor.wait_for_text("source.status", "No game")
+    assert not list(home.glob("debug/*"))
 
 
 def test_play_mode_stops_and_the_scene_is_let_be(open_editor: OpenEditor, scene: Path) -> None:
@@ -186,3 +210,18 @@ def test_a_crash_is_reported_and_its_edits_come_back(
     assert re.search(r"0x[0-9a-f]{16}  (?i:kernel32).dll\+0x", report)
     assert "[script] note: last words" in report
     assert open_editor(scene).item("editor").text == "*test.lua - Skene"
+
+
+def test_a_crash_with_no_terminal_says_where_its_report_is(
+    desktop: Desktop, scene: Path, tmp_path: Path
+) -> None:
+    """Started as Explorer starts it, a program has no standard error."""
+    words = ["wine", "start", windows_path(PROGRAMS / "skene-player.exe"), windows_path(scene)]
+    subprocess.run(words, env=desktop.environment | {"SKENE_HOME": windows_path(tmp_path)})
+    wait_for(lambda: "game" in desktop.describe(), "the player")
+    desktop.run("wine", str(PROGRAMS / "gui/crash.exe"), desktop.describe()["player"].text)
+    bring_forward(desktop, "Skene has crashed")
+    desktop.run("xdotool", "key", "Return")
+    wait_for(lambda: not window_titled(desktop, "Skene has crashed"), "the box to close")
+    assert "player" not in desktop.describe()
+    assert "program: skene-player" in next(tmp_path.glob("crashes/*.txt")).read_text()

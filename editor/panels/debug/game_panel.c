@@ -66,8 +66,10 @@ static void show_state(Panel *panel)
     sk_text_release(&status);
     show_answers(panel);
     bool has_game = ed_debugger_has_game(panel->debugger);
-    if (has_game && !panel->had_game && !panel->debugger->local)
+    if (has_game && !panel->had_game && !panel->debugger->local) {
+        ed_show_panel(panel->bench, "console");
         ed_show_panel(panel->bench, "debugger");
+    }
     if (has_game && !panel->had_game)
         ui_timer_start(panel->control, 0, ask, panel);
     panel->had_game = has_game;
