@@ -220,6 +220,8 @@ static void open_document(EdViewport *viewport)
     ed_marked_rebuild(&viewport->unseen_shapes, ed_scene(viewport->editor), ed_is_unseen_shape);
     ed_panes_load(viewport);
     ed_timeline_restart(&viewport->timeline);
+    if (viewport->renderer)
+        sk_renderer_note_new_scene(viewport->renderer);
 }
 
 static void close_document(EdViewport *viewport)

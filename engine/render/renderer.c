@@ -25,6 +25,7 @@ struct SkRenderer {
     SkOverlay boxes;
     uint64_t sky_key; /* Of the sky whose light `sky_light` is. */
     SkAmbient sky_light;
+    bool has_changed_scene;
 };
 
 SkRenderer *sk_renderer_create(SkGlLookupFn *lookup, void *user, SkError *err)
@@ -101,6 +102,19 @@ void sk_renderer_set_window_framebuffer(SkRenderer *renderer, unsigned framebuff
     renderer->canvas.window_framebuffer = framebuffer;
 }
 
+void sk_renderer_note_new_scene(SkRenderer *renderer)
+{
+    renderer->has_changed_scene = true;
+}
+
+static void trim(SkRenderer *renderer)
+{
+    sk_cache_trim(&renderer->gpu.textures);
+    if (renderer->glsl)
+        sk_glsl_painter_trim(renderer->glsl);
+    renderer->has_changed_scene = false;
+}
+
 bool sk_renderer_begin(SkRenderer *renderer, SkDestination destination, int width, int height,
                        SkError *err)
 {
@@ -108,6 +122,8 @@ bool sk_renderer_begin(SkRenderer *renderer, SkDestination destination, int widt
     if (renderer->glsl)
         sk_glsl_painter_next_frame(renderer->glsl);
     sk_cache_next_frame(&renderer->symbols);
+    if (renderer->has_changed_scene)
+        trim(renderer);
     return sk_canvas_begin(&renderer->canvas, &renderer->gpu, destination, width, height, err);
 }
 

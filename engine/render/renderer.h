@@ -124,6 +124,10 @@ void sk_renderer_set_settings(SkRenderer *renderer, SkRenderSettings settings);
 /* Makes SK_WINDOW mean a framebuffer object of the caller's, with depth; 0 is the back buffer. */
 void sk_renderer_set_window_framebuffer(SkRenderer *renderer, unsigned framebuffer);
 
+/* The next frame then frees the textures and meshes that the scene just left did not draw, so the
+ * card holds those of two scenes at most. This call alone needs no context. */
+void sk_renderer_note_new_scene(SkRenderer *renderer);
+
 typedef enum SkDestination {
     /* A framebuffer of the renderer's own, for sk_renderer_read_pixels. On a card that has no
      * framebuffer objects this is the same as SK_WINDOW. */

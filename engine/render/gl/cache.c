@@ -99,3 +99,10 @@ void sk_cache_next_frame(SkCache *cache)
         drop_used_before(cache, cache->frame - FRAMES_OF_GRACE))
         rehash(cache, cache->capacity);
 }
+
+void sk_cache_trim(SkCache *cache)
+{
+    if (drop_used_before(cache, cache->trimmed_frame))
+        rehash(cache, cache->capacity);
+    cache->trimmed_frame = cache->frame;
+}

@@ -25,6 +25,7 @@ typedef struct SkCache {
     size_t count;
     size_t bytes;
     uint64_t frame;
+    uint64_t trimmed_frame;
 } SkCache;
 
 void sk_cache_release(SkCache *cache);
@@ -33,6 +34,8 @@ void *sk_cache_find(SkCache *cache, uint64_t key);
 /* A zeroed item for a new key, which counts as `bytes` against the budget. */
 void *sk_cache_add(SkCache *cache, uint64_t key, size_t item_size, size_t bytes);
 void sk_cache_next_frame(SkCache *cache);
+/* Drops what has not been used since the last call, whatever the budget. */
+void sk_cache_trim(SkCache *cache);
 
 /* Folds bytes into a key. Start from 0. */
 uint64_t sk_hash_bytes(uint64_t key, const void *bytes, size_t length);

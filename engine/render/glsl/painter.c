@@ -57,6 +57,11 @@ void sk_glsl_painter_next_frame(SkGlslPainter *painter)
     sk_mesh_painter_next_frame(&painter->meshes);
 }
 
+void sk_glsl_painter_trim(SkGlslPainter *painter)
+{
+    sk_cache_trim(&painter->meshes.buffers);
+}
+
 static SkMeshStyle style_of(const SkRenderPass *pass)
 {
     if (pass->shading == SK_SHADING_WIREFRAME)

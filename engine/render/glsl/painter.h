@@ -10,6 +10,7 @@ typedef struct SkGlslPainter SkGlslPainter;
 SkGlslPainter *sk_glsl_painter_create(SkGpu *gpu);
 void sk_glsl_painter_destroy(SkGlslPainter *painter);
 void sk_glsl_painter_next_frame(SkGlslPainter *painter);
+void sk_glsl_painter_trim(SkGlslPainter *painter);
 
 /* Draws the scene, its post layers and its outlines into `picture`, which it leaves bound, with
  * the scene's depth. It sets the stage's `is_hdr` and `defines`. */
