@@ -43,6 +43,11 @@ lua_patch_begin(ltablib.c)
 lua_patch("lua_geti(" "POLLED_GETI(")
 lua_patch_end(ltablib.c)
 
+# Compiling a long chain of conditions takes time that grows with its square.
+lua_patch_begin(llex.c)
+lua_patch("ls->lastline = ls->linenumber;" "POLL(ls->L); ls->lastline = ls->linenumber;")
+lua_patch_end(llex.c)
+
 # Lua turns hooks off inside a hook, and an error raised there leaves them off for message handlers
 # and for a dead coroutine's to-be-closed variables.
 lua_patch_begin(ldo.c)

@@ -169,7 +169,9 @@ static int call_parameter(lua_State *lua)
 
     SkError err;
     double loading = sk_prefabs_seconds_loading(session->scene);
+    sk_prefabs_set_memory_taken(session->scene, sk_sandbox_memory(session->sandbox));
     bool ok = sk_scene_set_tuple(session->scene, id, property, &tuple, &err);
+    sk_prefabs_set_memory_taken(session->scene, session->host.memory_taken);
     sk_sandbox_excuse(session->sandbox, sk_prefabs_seconds_loading(session->scene) - loading);
     return finish_change(lua, ok, &err);
 }

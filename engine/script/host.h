@@ -15,4 +15,7 @@ typedef struct SkScriptHost {
     void *user;
     /* For running Lua, if not the language's 5 seconds. */
     double seconds;
+    /* For a prefab: the bytes held by the scripts that are waiting for it, which share its limit.
+     */
+    size_t memory_taken;
 } SkScriptHost;

@@ -15,7 +15,10 @@ typedef struct SkPrefabLibrary SkPrefabLibrary;
 
 /* Lets a prefab's scene use the library that holds it. */
 void sk_prefabs_share(SkScene *prefab, SkPrefabLibrary *library);
-/* How long the scene's library has spent on loading, in all. */
+/* For the prefabs that the scene loads next: see SkScriptHost. */
+void sk_prefabs_set_memory_taken(const SkScene *scene, size_t bytes);
+/* How long the scene's library has spent on loading, in all. For a prefab's own script it leaves
+ * out the time of those that ran out of it, so a chain of endless prefabs stops as one. */
 double sk_prefabs_seconds_loading(const SkScene *scene);
 /* Adds the warnings from the prefabs' own files. */
 void sk_prefabs_report(const SkScene *scene, SkReport *report);

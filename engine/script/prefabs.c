@@ -7,10 +7,14 @@
 #include "scene/path_map.h"
 #include "scene/prefab.h"
 #include "script/prefab_library.h"
+#include "script/sandbox.h"
 
 enum {
     MAX_NESTING = 64
 };
+
+/* What a prefab may take once another has run out of time, as a share of the usual limit. */
+#define SHARE_AFTER_A_TIMEOUT 0.01
 
 /* One file. */
 typedef struct Prefab {
@@ -40,6 +44,7 @@ struct SkPrefabLibrary {
     int nesting;
     size_t cycles_met;
     double seconds_loading;
+    double seconds_wasted; /* The part of that which went on prefabs that ran out of time. */
 };
 
 /* One scene's way into a library. */
@@ -92,7 +97,16 @@ static void load_prefab(SkPrefabLibrary *library, Prefab *prefab)
     size_t cycles_met = library->cycles_met;
     prefab->is_loading = true;
     library->nesting++;
-    prefab->scene = sk_load_bytes(&bytes, prefab->found, &library->host, library, &report);
+    SkScriptHost host = library->host;
+    host.seconds = host.seconds > 0 ? host.seconds : SK_SCRIPT_SECONDS;
+    host.seconds *= library->seconds_wasted > 0 ? SHARE_AFTER_A_TIMEOUT : 1;
+    double start = sk_clock_seconds(), before = library->seconds_loading;
+    prefab->scene = sk_load_bytes(&bytes, prefab->found, &host, library, &report);
+    double seconds = sk_clock_seconds() - start;
+    double own_seconds = seconds - (library->seconds_loading - before);
+    library->seconds_loading = before + seconds;
+    if (!prefab->scene && own_seconds >= host.seconds)
+        library->seconds_wasted += own_seconds;
     library->nesting--;
     prefab->is_loading = false;
     if (prefab->scene) {
@@ -133,9 +147,7 @@ static Prefab *prefab_at(SkPrefabLibrary *library, char *found)
         prefab->cause = sk_format("prefabs nest deeper than the limit of %d", MAX_NESTING);
         return prefab;
     }
-    double start = sk_clock_seconds() - library->seconds_loading;
     load_prefab(library, prefab);
-    library->seconds_loading = sk_clock_seconds() - start;
     return prefab;
 }
 
@@ -233,7 +245,7 @@ void sk_prefabs_attach(SkScene *scene, const SkScriptHost *host)
 }
 
 /* NULL for a scene whose prefabs come from elsewhere, or that has none. */
-static const SkPrefabLibrary *library_of(const SkScene *scene)
+static SkPrefabLibrary *library_of(const SkScene *scene)
 {
     const SkPrefabSource *source = sk_scene_prefab_source(scene);
     return source->find == find ? ((const Source *)source->user)->library : NULL;
@@ -241,7 +253,16 @@ static const SkPrefabLibrary *library_of(const SkScene *scene)
 
 double sk_prefabs_seconds_loading(const SkScene *scene)
 {
-    return library_of(scene) ? library_of(scene)->seconds_loading : 0;
+    const SkPrefabLibrary *library = library_of(scene);
+    if (!library)
+        return 0;
+    return library->seconds_loading - (library->nesting ? library->seconds_wasted : 0);
+}
+
+void sk_prefabs_set_memory_taken(const SkScene *scene, size_t bytes)
+{
+    if (library_of(scene))
+        library_of(scene)->host.memory_taken = bytes;
 }
 
 void sk_prefabs_report(const SkScene *scene, SkReport *report)

@@ -184,6 +184,11 @@ void sk_sandbox_charge(lua_State *lua, size_t bytes)
     }
 }
 
+size_t sk_sandbox_memory(const SkSandbox *sandbox)
+{
+    return sandbox->used + sandbox->charged;
+}
+
 void sk_sandbox_spend(lua_State *lua, int64_t instructions)
 {
     spend(sk_sandbox_of(lua), instructions);
@@ -323,7 +328,7 @@ static void begin_run(SkSandbox *sandbox)
 {
     sandbox->stop = STOP_NONE;
     sandbox->stop_line = 0;
-    sandbox->charged = 0;
+    sandbox->charged = sandbox->def.memory_taken;
     sandbox->excused = 0;
     sandbox->refused_memory = false;
 }
@@ -338,13 +343,13 @@ bool sk_sandbox_run(SkSandbox *sandbox, const SkChunk *chunk, SkReport *report)
     lua_State *thread = lua_newthread(sandbox->lua);
     set_hook(sandbox, thread);
     lua_pushcfunction(thread, run_compiled);
-    sandbox->limits_memory = true;
+    sandbox->deadline = sk_clock_seconds() + sandbox->def.seconds;
+    sandbox->limits_time = sandbox->limits_memory = true;
     int status = compile(sandbox, thread, chunk);
     if (status == LUA_OK) {
         int results = 0;
         lua_pushboolean(thread, chunk->prints_values);
         sandbox->deadline = sk_clock_seconds() + sandbox->def.seconds;
-        sandbox->limits_time = true;
         status = lua_resume(thread, sandbox->lua, 2, &results);
     }
     sandbox->limits_time = sandbox->limits_memory = false;

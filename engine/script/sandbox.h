@@ -16,7 +16,8 @@ enum {
 typedef struct SkSandbox SkSandbox;
 
 typedef struct SkSandboxDef {
-    double seconds; /* For each run; 0 is SK_SCRIPT_SECONDS. */
+    double seconds;      /* For each run; 0 is SK_SCRIPT_SECONDS. */
+    size_t memory_taken; /* Bytes of the limit that each run starts without. */
     void (*print)(void *user, const char *line);
     void *user;
 } SkSandboxDef;
@@ -62,6 +63,8 @@ void sk_sandbox_spend(lua_State *lua, int64_t instructions);
 int sk_sandbox_line(lua_State *lua);
 /* Counts memory that the script takes outside Lua, until the run ends. It may raise. */
 void sk_sandbox_charge(lua_State *lua, size_t bytes);
+/* The bytes that count against the limit now. */
+size_t sk_sandbox_memory(const SkSandbox *sandbox);
 /* Takes time that went on loading files off the script's clock. */
 void sk_sandbox_excuse(SkSandbox *sandbox, double seconds);
 /* Raises again if a limit has stopped the script. `error` is the stack index of an error that was

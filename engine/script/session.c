@@ -14,8 +14,10 @@ SkSession *sk_session_create(SkScene *scene, SkHistory *history, const SkScriptH
     session->host = *host;
     session->bindings = SK_NEW(SkBinding, sk_target_count());
     session->made = SK_NEW(size_t, sk_target_count());
-    session->sandbox = sk_sandbox_create(
-        &(SkSandboxDef){.seconds = host->seconds, .print = host->print, .user = host->user});
+    session->sandbox = sk_sandbox_create(&(SkSandboxDef){.seconds = host->seconds,
+                                                         .memory_taken = host->memory_taken,
+                                                         .print = host->print,
+                                                         .user = host->user});
     sk_open_handles(session);
     sk_open_calls(session);
     sk_open_constants(sk_sandbox_lua(session->sandbox));

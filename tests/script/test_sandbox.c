@@ -13,6 +13,7 @@ static const char *const endless[] = {
     "local s = ('a'):rep(4e6) s:find(('a'):rep(2e6) .. 'b', 1, true)",
     "local s = ('('):rep(4e6) s:find('%b()')",
     "local s = (''):rep(math.maxinteger)",
+    "load('return a' .. (' or a'):rep(1e5):rep(100))",
     "table.move({}, 1, 1e15, 2)",
     "table.insert(setmetatable({}, {__len = function() return 1e15 end}), 1, 0)",
     "local a, b = ('\\0'):rep(1e6), ('\\0'):rep(1e6) while a <= b do end",
