@@ -149,6 +149,9 @@ bool sk_scene_check_value(const SkScene *scene, const SkProperty *property, SkVa
     const SkSlot *other = sk_slot_live(scene, value.object);
     if (!other)
         return sk_fail(err, "'%s' cannot be an object that has been deleted", property->name);
+    /* What was written down may name a part that is missing now; a new edit may not. */
+    if (other->is_stand_in && (!scene->has_history || scene->is_following_journal))
+        return true;
     if (property->refers_to ? sk_equal(property->refers_to, other->target->name)
                             : other->target->is_node)
         return true;

@@ -1,5 +1,7 @@
 #include "scene/list.h"
 
+#include "scene/prefab.h"
+
 static float input_of(const SkTuple *entry)
 {
     return (float)entry->cells[0].number;
@@ -108,7 +110,7 @@ bool sk_entry_clear_deleted(const SkScene *scene, const SkProperty *row, SkTuple
 {
     bool has_cleared = false;
     for (SkCell *cell = entry->cells; cell < entry->cells + entry->count; cell++) {
-        if (cell->kind == SK_CELL_OBJECT && !sk_scene_has(scene, cell->object)) {
+        if (cell->kind == SK_CELL_OBJECT && !sk_scene_can_name(scene, cell->object)) {
             cell->kind = SK_CELL_NIL;
             has_cleared = true;
         }

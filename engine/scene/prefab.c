@@ -30,6 +30,27 @@ const char *sk_part_inner_key(const SkScene *scene, SkId part)
     return slot && slot->instance ? strchr(slot->key, '/') + 1 : NULL;
 }
 
+bool sk_scene_can_name(const SkScene *scene, SkId id)
+{
+    if (sk_scene_has(scene, id))
+        return true;
+    if (!sk_scene_has(scene, sk_part_instance(scene, id)))
+        return false;
+    /* If its key has gone to another kind of part, a file with the reference would not load. */
+    const SkSlot *lost = sk_slot_any(scene, id);
+    const SkSlot *heir = sk_slot_live(scene, sk_scene_find_key(scene, lost->key));
+    return !heir || heir->is_stand_in || lost->is_stand_in || heir->target == lost->target;
+}
+
+SkValue sk_scene_get_written(const SkScene *scene, SkId id, const SkProperty *property)
+{
+    const SkSlot *slot = sk_slot_live(scene, id);
+    if (!slot || property->type != SK_TYPE_OBJECT || sk_property_is(property, SK_ROW_PARENT))
+        return sk_scene_get(scene, id, property);
+    SkValue value = sk_property_read(property, slot->data);
+    return sk_scene_can_name(scene, value.object) ? value : (SkValue){.object = SK_NO_ID};
+}
+
 const SkScene *sk_instance_prefab(const SkScene *scene, SkId instance, SkError *err)
 {
     const SkInstanceNode *node = sk_scene_data(scene, instance, &sk_instance_target);

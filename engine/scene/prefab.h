@@ -28,6 +28,11 @@ void sk_scene_check_prefabs(const SkScene *scene, SkReport *report);
 SkId sk_part_instance(const SkScene *scene, SkId id);
 /* The part's key inside its prefab. */
 const char *sk_part_inner_key(const SkScene *scene, SkId part);
+/* Whether a reference to it is still written down. That holds for a live object, and for a part
+ * that its instance has lost, as when the prefab's file is missing for a while. */
+bool sk_scene_can_name(const SkScene *scene, SkId id);
+/* sk_scene_get, but a reference to such a part does not read as none. */
+SkValue sk_scene_get_written(const SkScene *scene, SkId id, const SkProperty *property);
 /* The part of that inner key. If the prefab has none, an empty actor stands in for it, so that
  * what hangs there keeps its link. */
 SkId sk_instance_part(SkScene *scene, SkId instance, const char *inner_key, SkError *err);

@@ -95,7 +95,7 @@ static void put_all_values(const SkScene *scene, SkId id, SkText *out)
                    &(SkChange){.kind = SK_CHANGE_SET,
                                .object = id,
                                .property = property,
-                               .after = sk_scene_get(scene, id, property)},
+                               .after = sk_scene_get_written(scene, id, property)},
                    out);
     }
 }
@@ -103,7 +103,7 @@ static void put_all_values(const SkScene *scene, SkId id, SkText *out)
 /* A mark on an instance covers its parts. */
 static bool is_covered(const SkScene *scene, SkId id, const bool *is_marked)
 {
-    return sk_scene_has(scene, id) &&
+    return sk_scene_can_name(scene, id) &&
            (is_marked[id.index] || is_marked[sk_part_instance(scene, id).index]);
 }
 
@@ -132,7 +132,7 @@ static void put_references(const SkScene *scene, const bool *is_back, SkText *ou
             const SkProperty *property = &target->properties[i];
             if (property->type != SK_TYPE_OBJECT && property->type != SK_TYPE_LIST)
                 continue;
-            SkValue value = sk_scene_get(scene, id, property);
+            SkValue value = sk_scene_get_written(scene, id, property);
             if (refers_to_any(scene, property, value, is_back) &&
                 sk_id_is_none(sk_part_instance(scene, id)))
                 put_change(
@@ -197,7 +197,7 @@ static SkTuple take_tuple(SkScene *scene, SkReader *reader)
         else if (cell->kind == SK_CELL_TEXT)
             cell->text = sk_take_string(reader);
         else if (cell->kind == SK_CELL_OBJECT)
-            cell->object = sk_scene_find_key(scene, sk_take_string(reader));
+            cell->object = sk_scene_reach_key(scene, sk_take_string(reader));
     }
     return tuple;
 }
@@ -276,13 +276,16 @@ bool sk_step_replay(SkHistory *history, const void *bytes, size_t length, SkErro
     sk_history_begin(history, sk_take_string(&reader));
     if (reader.left == sizeof(uint8_t)) /* Nothing but its end: it was insisted on. */
         sk_history_insist(history);
+    SkScene *scene = sk_history_scene(history);
+    scene->is_following_journal = true;
     bool ok = true;
     while (ok && !reader.failed) {
         uint8_t kind = sk_take_u8(&reader);
         if (kind == END_OF_STEP)
             break;
-        ok = replay_record(sk_history_scene(history), kind, &reader, err);
+        ok = replay_record(scene, kind, &reader, err);
     }
+    scene->is_following_journal = false;
     if (reader.failed || (ok && reader.left))
         ok = sk_fail(err, "the edit is cut short or damaged");
     if (ok)

@@ -252,7 +252,7 @@ SkValue sk_scene_get(const SkScene *scene, SkId id, const SkProperty *property)
 
 bool sk_scene_is_default(const SkScene *scene, SkId id, const SkProperty *property)
 {
-    SkValue value = sk_scene_get(scene, id, property);
+    SkValue value = sk_scene_get_written(scene, id, property);
     if (sk_property_is(property, SK_ROW_NAME))
         return sk_equal(value.text, sk_scene_key(scene, id));
     return sk_value_equal(property, value, property->initial);

@@ -51,6 +51,7 @@ struct SkScene {
     size_t node_count, other_count;
     uint32_t clock;
     bool has_history;
+    bool is_following_journal;
     uint32_t first_own_slot; /* 0 unless it is loose. Those below are never recycled. */
     SK_ARRAY(SkListener) listeners;
     SK_ARRAY(SkBuffer *) buffers;

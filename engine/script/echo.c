@@ -2,6 +2,7 @@
 #include "script/export.h"
 
 #include "scene/list.h"
+#include "scene/prefab.h"
 #include "script/call_text.h"
 
 static void write_list(SkText *out, const SkScene *scene, const SkChange *change)
@@ -36,8 +37,9 @@ static void write_value(SkText *out, const SkScene *scene, SkId id, const SkProp
     sk_write_parameter(out, scene, sk_scene_target(scene, id), property, &values);
 }
 
-/* For a create or a move. A new node is last at the top, and `parent` puts it last too. */
-static void write_place(SkText *out, const SkScene *scene, const SkChange *change)
+/* For a create or a move. A new node is last at the top, and `parent` puts it last too. The scene
+ * shows where a change left its node only if it `is_final`: no later one rearranges the tree. */
+static void write_place(SkText *out, const SkScene *scene, const SkChange *change, bool is_final)
 {
     const SkTarget *target = sk_scene_target(scene, change->object);
     bool is_move = change->kind == SK_CHANGE_MOVE;
@@ -45,7 +47,7 @@ static void write_place(SkText *out, const SkScene *scene, const SkChange *chang
     if (changes_parent)
         write_value(out, scene, change->object, sk_target_property(target, SK_ROW_PARENT),
                     (SkValue){.object = change->to.parent});
-    bool is_last = sk_id_is_none(sk_scene_next_sibling(scene, change->object));
+    bool is_last = is_final && sk_id_is_none(sk_scene_next_sibling(scene, change->object));
     if (is_move && (!changes_parent || !is_last)) {
         sk_text_printf(out, " skOrder(\"%s\", ", target->name);
         sk_write_handle(out, scene, change->to.previous);
@@ -53,7 +55,7 @@ static void write_place(SkText *out, const SkScene *scene, const SkChange *chang
     }
 }
 
-static void write_line(SkText *out, const SkScene *scene, const SkChange *change)
+static void write_line(SkText *out, const SkScene *scene, const SkChange *change, bool is_final)
 {
     if (change->kind == SK_CHANGE_CREATE) {
         sk_write_gen(out, scene, change->object);
@@ -63,7 +65,7 @@ static void write_line(SkText *out, const SkScene *scene, const SkChange *change
     if (change->kind == SK_CHANGE_DELETE)
         sk_text_printf(out, " skDelete(\"%s\")", sk_scene_target(scene, change->object)->name);
     else if (change->kind != SK_CHANGE_SET)
-        write_place(out, scene, change);
+        write_place(out, scene, change, is_final);
     else if (change->property->type == SK_TYPE_LIST)
         write_list(out, scene, change);
     else
@@ -75,17 +77,19 @@ static void write_line(SkText *out, const SkScene *scene, const SkChange *change
 static bool goes_with_its_parent(const SkScene *scene, const SkChange *change)
 {
     return change->kind == SK_CHANGE_DELETE && !sk_id_is_none(change->from.parent) &&
-           !sk_scene_has(scene, change->from.parent);
+           !sk_scene_can_name(scene, change->from.parent);
 }
 
 void sk_script_echo(const SkScene *scene, const SkStep *step, size_t max_lines, SkText *out)
 {
-    size_t lines = 0;
+    size_t lines = 0, settled = step->changes.count;
+    while (settled > 0 && step->changes.items[settled - 1].kind == SK_CHANGE_SET)
+        settled--;
     for (size_t i = 0; i < step->changes.count; i++) {
         const SkChange *change = &step->changes.items[i];
         if (change->kind != SK_CHANGE_PATCH && !goes_with_its_parent(scene, change) &&
             lines++ < max_lines)
-            write_line(out, scene, change);
+            write_line(out, scene, change, i + 1 >= settled);
     }
     if (lines > max_lines)
         sk_text_printf(out, "-- and %zu more\n", lines - max_lines);

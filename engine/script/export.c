@@ -20,7 +20,7 @@ typedef struct Exporter {
 static bool is_later(const Exporter *exporter, SkId id)
 {
     SkId instance = sk_part_instance(exporter->scene, id);
-    return sk_scene_has(exporter->scene, id) &&
+    return sk_scene_can_name(exporter->scene, id) &&
            !exporter->is_written[(sk_id_is_none(instance) ? id : instance).index];
 }
 
@@ -86,7 +86,7 @@ static void write_object(Exporter *exporter, SkId id)
         const SkProperty *property = sk_target_property(target, i);
         if (sk_scene_is_default(scene, id, property))
             continue;
-        SkValue value = sk_scene_get(scene, id, property);
+        SkValue value = sk_scene_get_written(scene, id, property);
         bool is_mapped = exporter->rebase && sk_property_may_hold_paths(property);
         if (is_mapped)
             value = sk_value_map_paths(property, value, sk_rebase_path, exporter->rebase);

@@ -74,6 +74,28 @@ static void set(SkScene *scene, SkId id, SkRandom *random)
     }
 }
 
+/* A part is the object that most often goes from under a reference, so these two aim at that. */
+static void refer_to_part(SkScene *scene, SkId id, SkRandom *random)
+{
+    SkId part = any_object(scene, random);
+    for (int tries = 0; tries < 4 && sk_id_is_none(sk_part_instance(scene, part)); tries++)
+        part = any_object(scene, random);
+    const SkTarget *target = sk_scene_target(scene, id);
+    for (size_t i = 0; target && i < target->property_count; i++) {
+        if (target->properties[i].type == SK_TYPE_OBJECT)
+            sk_scene_set(scene, id, &target->properties[i], (SkValue){.object = part}, NULL);
+    }
+}
+
+static void change_prefab(SkScene *scene, SkId id, SkRandom *random)
+{
+    const char *path = sk_random_below(random, 2) ? "lamp.lua" : "gone.lua";
+    SkId instance = sk_part_instance(scene, id);
+    if (sk_scene_has(scene, id))
+        sk_scene_set_named(scene, sk_id_is_none(instance) ? id : instance, "prefab",
+                           (SkValue){.text = path}, NULL);
+}
+
 static void reorder(SkScene *scene, SkId id, SkRandom *random)
 {
     sk_scene_move(scene, id, sk_scene_place(scene, any_object(scene, random)), NULL);
@@ -104,7 +126,8 @@ static void remove_or_unpack(SkScene *scene, SkId id, SkRandom *random)
 bool random_step(SkHistory *history, SkRandom *random)
 {
     static void (*const edits[])(SkScene *, SkId, SkRandom *) = {
-        add, add, place_prefab, set, set, set, reorder, reparent, duplicate, remove_or_unpack,
+        add,      add,       place_prefab,     set,           set,           set,           reorder,
+        reparent, duplicate, remove_or_unpack, refer_to_part, refer_to_part, change_prefab,
     };
     SkScene *scene = sk_history_scene(history);
     sk_history_begin(history, "Random");

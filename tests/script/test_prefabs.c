@@ -3,6 +3,8 @@
 #include "scene/prefab.h"
 #include "script/prefabs.h"
 
+#include <stdio.h>
+
 static const char torch[] = "handle = skGen('mesh') skBind('mesh', handle)\n"
                             "skParameter('mesh', 'file', 'torch.glb')\n"
                             "flame = skGen('emitter') skBind('emitter', flame)\n"
@@ -116,5 +118,28 @@ TEST(unpacking_makes_plain_nodes_and_undoes)
     ck_assert_ptr_null(strstr(fixture_export(fixture), "instance"));
     fixture_run(fixture, "skUndo()");
     ck_assert_str_eq(fixture_export(fixture), before);
+    fixture_close(fixture);
+}
+
+TEST(references_to_parts_outlast_a_missing_prefab)
+{
+    test_write("lamp.lua", "bulb = skGen('light') paint = skGen('material')");
+    Fixture *fixture = fixture_load(
+        "lamp = skGen('instance') skBind('instance', lamp) "
+        "skParameter('instance', 'prefab', 'lamp.lua') "
+        "skBind('shape', skGen('shape')) skParameter('shape', 'material', skPart(lamp, 'paint')) "
+        "skBind('curve', skGen('curve')) "
+        "skParameter('curve', 'drives', skPart(lamp, 'bulb'), 'intensity')");
+    const char *whole = fixture_export(fixture);
+    ck_assert_int_eq(remove(test_path("lamp.lua")), 0);
+    ck_assert(sk_prefabs_poll(fixture->scene));
+    ck_assert_str_eq(fixture_export(fixture), whole);
+    Fixture *reopened = fixture_load(whole);
+    ck_assert_str_eq(fixture_export(reopened), whole);
+    fixture_close(reopened);
+
+    test_write("lamp.lua", "paint = skGen('light')");
+    ck_assert(sk_prefabs_poll(fixture->scene));
+    fixture_close(fixture_load(fixture_export(fixture)));
     fixture_close(fixture);
 }

@@ -95,9 +95,13 @@ TEST_EACH(encoded_steps_rebuild_the_scene, SEEDS)
 {
     Fixture *fixture = start();
     Fixture *follower = start();
-    sk_history_listen(fixture->history, replay_into, follower->history);
     SkRandom random = {(uint64_t)_i + 200};
     for (int step = 0; step < STEPS * 2; step++) {
+        if (step % 20 == 19) { /* A journal starts again from an export, as on Save As. */
+            fixture_close(follower);
+            follower = fixture_load(fixture_export(fixture));
+        }
+        sk_history_listen(fixture->history, replay_into, follower->history);
         edit_undo_or_redo(fixture->history, &random);
         assert_same(fixture_export(follower), fixture_export(fixture));
     }
