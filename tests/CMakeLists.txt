@@ -36,6 +36,10 @@ if(WIN32)
     set_target_properties(example_ui PROPERTIES RUNTIME_OUTPUT_DIRECTORY examples)
 
     skene_test_programs(gui ui)
+    add_library(gui_seal MODULE gui/seal/census.c gui/seal/seal.c)
+    skene_link(gui_seal PRIVATE opengl32)
+    set_target_properties(gui_seal PROPERTIES
+        PREFIX "" OUTPUT_NAME seal LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin/gui)
 
     # The control wrapper's suite needs a desktop, so the GUI tests are what runs it.
     file(GLOB ui_tests CONFIGURE_DEPENDS ui/test_*.c ui/*.rc)

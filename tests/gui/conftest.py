@@ -38,6 +38,4 @@ def open_editor(
         if editor.process.poll() is None:
             editor.screenshot(request.node.name.replace("[", "-").rstrip("]"))
             editor.kill()
-    desktop.run(
-        "xdotool", "mouseup", 1, "mouseup", 2, "mouseup", 3, "keyup", "ctrl", "shift", "alt"
-    )
+    desktop.let_go()

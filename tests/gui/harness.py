@@ -76,6 +76,9 @@ class Item:
 class Desktop:
     """A virtual display with a window manager, a Wine prefix and the probe."""
 
+    programs = PROGRAMS
+    window_manager: tuple[str, ...] = ("openbox", "--sm-disable")
+
     def __init__(self, prefix: Path, dpi: int = 96) -> None:
         reader, writer = os.pipe()
         screen = f"{1600 * dpi // 96}x{1000 * dpi // 96}x24"
@@ -94,10 +97,10 @@ class Desktop:
             "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=;winedbg.exe=",
             "LC_ALL": "C.UTF-8",
         }
-        self._helpers = [display, self._start("openbox", "--sm-disable")]
-        self._set_dpi(prefix, dpi)
+        self._helpers = [display, self._start(*self.window_manager)]
+        self._prepare_prefix(prefix, dpi)
         self._probe = subprocess.Popen(
-            ["wine", str(PROGRAMS / "gui/probe.exe")],
+            ["wine", str(self.programs / "gui/probe.exe")],
             env=self.environment,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
@@ -112,7 +115,7 @@ class Desktop:
             command, env=self.environment, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
         )
 
-    def _set_dpi(self, prefix: Path, dpi: int) -> None:
+    def _prepare_prefix(self, prefix: Path, dpi: int) -> None:
         marker = prefix / "skene-dpi"
         if marker.exists() and marker.read_text() == str(dpi):
             return
@@ -136,6 +139,14 @@ class Desktop:
             words, env=self.environment, check=True, capture_output=True, text=True
         ).stdout
 
+    def windows_path(self, path: Path) -> str:
+        return windows_path(path)
+
+    def let_go(self) -> None:
+        """Releases the buttons and modifiers that a test left down."""
+        buttons = ["mouseup", "1", "mouseup", "2", "mouseup", "3"]
+        self.run("xdotool", *buttons, "keyup", "ctrl", "shift", "alt")
+
     def describe(self) -> dict[str, Item]:
         """Everything on screen. Of items with one name, the first in the newest window counts."""
         assert self._probe.stdin and self._probe.stdout
@@ -156,9 +167,11 @@ class App:
         self, desktop: Desktop, program: str, *arguments: str | Path, **variables: str
     ) -> None:
         self.desktop = desktop
-        words = [windows_path(word) if isinstance(word, Path) else word for word in arguments]
+        words = [
+            desktop.windows_path(word) if isinstance(word, Path) else word for word in arguments
+        ]
         self.process = subprocess.Popen(
-            ["wine", str(PROGRAMS / program), *words], env=desktop.environment | variables
+            ["wine", str(desktop.programs / program), *words], env=desktop.environment | variables
         )
 
     def kill(self) -> None:
@@ -278,7 +291,11 @@ class Editor(App):
         self, desktop: Desktop, home: Path, *arguments: str | Path, **variables: str
     ) -> None:
         super().__init__(
-            desktop, "skene-editor.exe", *arguments, SKENE_HOME=windows_path(home), **variables
+            desktop,
+            "skene-editor.exe",
+            *arguments,
+            SKENE_HOME=desktop.windows_path(home),
+            **variables,
         )
         try:
             self.item("editor", lambda window: window.text.endswith(" - Skene"))
