@@ -9,6 +9,7 @@
 #define PADDING 12.0F
 #define FIELD_HEIGHT 34.0F
 #define FONT_SIZE 17.0F
+#define LEAST_SCALE 0.85F /* So that it can be read in a small window. */
 
 enum {
     MOST_ENTRIES = 100,
@@ -83,7 +84,11 @@ static void add_lines(SkGameConsole *console, const SkLog *log, size_t pane)
 static void build(SkGameConsole *console, const SkLog *log)
 {
     SkBoard *board = &console->board;
-    SkWidgetNode *panel = sk_board_add(board, sk_board_begin(board), SK_WIDGET_PANEL, SK_NO_ID);
+    size_t root = sk_board_begin(board);
+    vec2s *design_size = &board->widgets.all.items[root].node.design_size;
+    *design_size =
+        glms_vec2_minv(*design_size, glms_vec2_divs(board->devices.picture, LEAST_SCALE));
+    SkWidgetNode *panel = sk_board_add(board, root, SK_WIDGET_PANEL, SK_NO_ID);
     panel->anchor = SK_ANCHOR_TOP;
     panel->stretch = SK_STRETCH_WIDTH;
     panel->size.y = HEIGHT;

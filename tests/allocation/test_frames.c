@@ -87,15 +87,33 @@ static const struct {
     {"playground/scenes/vehicles.lua", SK_PATH_FORWARD},
 };
 
-TEST_EACH(a_steady_frame_allocates_nothing, SK_COUNT(cases))
+static void check_scene_on(const char *scene, SkRenderPath path)
 {
     SkError err;
     SkHeadless *context = sk_headless_create(WIDTH, HEIGHT, &err);
     ck_assert_msg(context, "%s", err.message);
     SkRenderer *renderer = sk_renderer_create(sk_headless_lookup, context, &err);
-    ck_assert_msg(renderer && sk_renderer_set_path(renderer, cases[_i].path, &err), "%s",
-                  err.message);
-    check_scene(test_source_path(test_format("projects/%s", cases[_i].scene)), renderer);
+    ck_assert_msg(renderer && sk_renderer_set_path(renderer, path, &err), "%s", err.message);
+    check_scene(scene, renderer);
     sk_renderer_destroy(renderer);
     sk_headless_destroy(context);
+}
+
+TEST_EACH(a_steady_frame_allocates_nothing, SK_COUNT(cases))
+{
+    check_scene_on(test_source_path(test_format("projects/%s", cases[_i].scene)), cases[_i].path);
+}
+
+TEST(nor_does_a_gui_whose_values_a_script_sets_in_each_step)
+{
+    test_write("hud.lua", "function onStep() skParameter(gui_bar, 'value', skTime() % 1)\n"
+                          "  skParameter(gui_text, 'text', 'The same words') end");
+    const char *scene = test_write(
+        "scene.lua",
+        "skBind('actor', skGen('actor')) skParameter('actor', 'script', 'hud.lua')\n"
+        "for _, kind in ipairs{'gui_bar', 'gui_text', 'gui_field', 'gui_slider'} do\n"
+        "  local root = skGen('gui') skBind('gui', root) skParameter('gui', 'is_menu', true)\n"
+        "  _ENV[kind] = skGen(kind) skBind(kind, _ENV[kind]) skParameter(kind, 'parent', root)\n"
+        "end");
+    check_scene_on(scene, SK_PATH_FORWARD);
 }

@@ -108,6 +108,21 @@ TEST(a_hud_leaves_the_level_clickable_and_a_hidden_menu_shows_while_selected)
     desk_close(desk);
 }
 
+TEST(a_widget_of_a_prefab_is_laid_out_in_its_gui_and_dragged_as_an_override)
+{
+    Desk *desk = desk_open(HUD);
+    vec2s middle = desk_landmark(desk, "widget.life");
+    desk_select(desk, "life");
+    desk->file = test_path("game/prefabs/life.lua");
+    desk_run(desk, "prefab.save");
+    ck_assert(glms_vec2_eqv(desk_landmark(desk, "widget.life"), middle));
+    drag_by(desk, "widget.life", 30, 0, 0);
+    ck_assert_contains(desk_export(desk), "\"offset\", -70, 200)");
+    ck_assert_contains(test_read(test_path("game/prefabs/life.lua"), NULL),
+                       "\"offset\", -100, 200)");
+    desk_close(desk);
+}
+
 TEST(a_game_that_quits_ends_play_mode)
 {
     Desk *desk = desk_open("add('wire', 'end', {event = 'start', action = 'quit'})");

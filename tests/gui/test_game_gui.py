@@ -1,6 +1,7 @@
 """The in-game GUI and the player's own menus, with real keys and a real mouse."""
 
 import json
+import shutil
 import subprocess
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -77,7 +78,7 @@ def own(player: App, text: str, after: int = 0) -> Item:
 
     def look() -> Item | None:
         items = [item for name, item in player.items().items() if name.startswith("game/own/")]
-        return next((b for a, b in zip(items, items[after:]) if text in a.text), None)
+        return next((b for a, b in zip(items, items[after:], strict=False) if text in a.text), None)
 
     return wait_for(look, f"the menu to read '{text}'")
 
@@ -172,14 +173,34 @@ def test_the_console_runs_lua_unless_the_project_turns_it_off(
     player.key("grave")
     player.wait_for_text("game/play", "Begin")
     assert player.item("game/who").text == ""
-    player.kill()
-    player.wait_until_gone("game")
+    player.key("alt+F4")
+    assert player.wait_for_exit() == 0
 
     (project / "project.json").write_text('{"version": 1, "console": false}')
     player = open_player(scene, "--size", "640x360")
     player.item("game/who", lambda field: field.has_focus)
     player.key("grave")
     player.wait_for_text("game/who", "`")
+
+
+def test_a_packed_game_has_its_fonts_and_no_console(desktop: Desktop, project: Path, tmp_path: Path) -> None:
+    shutil.copy("/usr/share/fonts/truetype/liberation/LiberationSerif-Bold.ttf", project / "own.ttf")
+    scene = scene_in(
+        project,
+        node("gui", "hud"),
+        node("gui_text", "words", "hud", text="Aж★", font="own.ttf", font_size=200, wraps=False),
+    )
+    settings = {"title": "Game", "start_scene": "scenes/test.lua", "console": False}
+    (project / "project.json").write_text(json.dumps(settings))
+    game, shot, wanted = tmp_path / "game", tmp_path / "shot.png", tmp_path / "wanted.png"
+    desktop.run(str(SKENE), "pack", str(project), "-o", str(game))
+    desktop.run(str(SKENE), "render", str(scene), "-o", str(wanted), "--size", "320x180")
+    shutil.rmtree(project)
+    desktop.run("wine", str(game / "Game.exe"), "--size", "320x180", "--screenshot", windows_path(shot))
+    difference = ["-compose", "difference", "-composite", "-format", "%[fx:maxima]", "info:"]
+    assert float(desktop.run("convert", str(shot), str(wanted), *difference)) < 0.03
+    assert json.loads((game / "data/project.json").read_text())["console"] is False
+    assert "DejaVu" in (game / "licences.txt").read_text()
 
 
 def test_a_menu_is_built_with_the_mouse_and_works_in_play_mode(

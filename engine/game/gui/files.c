@@ -60,8 +60,13 @@ void sk_gui_list_roots(SkWorld *world, SkIdList *roots)
 {
     size_t count;
     const FileItem *items = sk_world_items(world, &sk_gui_root_system, &count);
-    roots->count = 0;
-    for (size_t i = 0; i < count; i++)
+    /* The last list is kept if it can be: it is in order already, and sorting allocates. */
+    bool is_same = roots->count == count;
+    for (size_t i = 0; is_same && i < count; i++)
+        is_same = sk_world_item(world, &sk_gui_root_system, roots->items[i]) != NULL;
+    if (!is_same)
+        roots->count = 0;
+    for (size_t i = 0; !is_same && i < count; i++)
         SK_PUSH(roots, items[i].item.id);
     sk_scene_sort(sk_world_scene(world), roots->items, roots->count);
 }

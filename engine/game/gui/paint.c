@@ -303,7 +303,8 @@ static void paint_field(const Brush *brush)
     write_lines(&clipped, writing);
     if (!brush->is_focused || fmod(brush->seconds, 1) > 0.6)
         return;
-    float x = roundf(view.caret), y = sk_rect_centre(widget->area).y, half = 0.55F * writing.size;
+    float x = roundf(view.caret) - thickness(brush, 2) + 1, y = sk_rect_centre(widget->area).y,
+          half = 0.55F * writing.size;
     add_box(brush, (SkGuiBox){{x, roundf(y - half), x + thickness(brush, 2), roundf(y + half)},
                               .color = ink(brush, brush->accent, 1)});
 }
