@@ -147,6 +147,17 @@ class Desktop:
         buttons = ["mouseup", "1", "mouseup", "2", "mouseup", "3"]
         self.run("xdotool", *buttons, "keyup", "ctrl", "shift", "alt")
 
+    def find_window(self, title: str) -> str:
+        """The id of a window that the probe may not know, by a regular expression; or ""."""
+        command = ["xdotool", "search", "--onlyvisible", "--name", title]
+        found = subprocess.run(command, env=self.environment, capture_output=True, text=True)
+        return found.stdout.partition("\n")[0]
+
+    def close_window(self, title: str) -> None:
+        window = wait_for(lambda: self.find_window(title), title)
+        self.run("xdotool", "windowactivate", "--sync", window, "key", "alt+F4")
+        wait_for(lambda: not self.find_window(title), f"{title} to close")
+
     def describe(self) -> dict[str, Item]:
         """Everything on screen. Of items with one name, the first in the newest window counts."""
         assert self._probe.stdin and self._probe.stdout

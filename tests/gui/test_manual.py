@@ -142,8 +142,7 @@ def run_c_program(bench: Bench) -> None:
     program = App(bench.request.getfixturevalue("desktop"), str(folder / "manual.exe"))
     try:
         title = re.findall(r'\.title = "(.*?)"', bench.block.text)[0]
-        search = f"xdotool search --onlyvisible --name '{title}' || true"
-        wait_for(lambda: program.desktop.run("sh", "-c", search), "its window")
+        wait_for(lambda: program.desktop.find_window(title), "its window")
     finally:
         program.kill()
 

@@ -3,7 +3,7 @@
 import shutil
 import subprocess
 
-from harness import PROGRAMS, ROOT, wait_for, windows_path
+from harness import PROGRAMS, ROOT, windows_path
 from scenes import dump, write_scene
 
 
@@ -14,20 +14,7 @@ def test_a_new_script_opens_shows_its_variables_and_follows_the_file(open_editor
     editor.click(editor.field("script.buttons").at())
     editor.type("a & b")
     editor.key("Return")
-
-    def notepad() -> str:
-        return editor.desktop.run(
-            "sh", "-c", "xdotool search --name 'a & b.*Notepad' || true"
-        ).strip()
-
-    editor.desktop.run(
-        "xdotool",
-        "windowactivate",
-        "--sync",
-        wait_for(lambda: notepad() or None, "Notepad").split()[0],
-    )
-    editor.desktop.run("xdotool", "key", "alt+F4")
-    wait_for(lambda: not notepad() or None, "Notepad to close")
+    editor.desktop.close_window("a & b.*Notepad")
 
     editor.type_into("speed", 0, "45")
     editor.save()
