@@ -362,6 +362,11 @@ class Editor(App):
     def pick(self, row: str, choice: str) -> None:
         """Chooses from the list that a property's field opens."""
         self.click(self.field(row).at())
+        if "picker" not in wait_for(
+            lambda: {"picker", f"menu/{choice}"} & self.items().keys(), row
+        ):
+            self.choose(choice)  # A short list is a menu.
+            return
         area = self.item("picker")
         while f"picker/{choice}" not in (shown := self.names("picker/")):
             self.click(area.at(), button=5)

@@ -30,10 +30,13 @@ def add_hero(editor: Editor) -> None:
     add_actor(editor, "Hero", 0, -8, 0)
     editor.pick("AI_index", "player")
     editor.menu("Add", "Shape", "Capsule")
+    editor.type_into("position", 2, "0.9")
     editor.key("F5")
     editor.item("play.toggle", lambda button: button.is_checked)
     editor.key("F5")
     editor.item("play.toggle", lambda button: not button.is_checked)
+    if "viewport.forget" in editor.names():  # Play made changes only if it had time for a step.
+        editor.click("viewport.forget")
 
 
 def add_wisps(editor: Editor, project: Path) -> None:
@@ -60,6 +63,7 @@ def add_score(editor: Editor) -> None:
     editor.type_into("name", 0, "Score")
     editor.type_into("text", 0, "Catch the wisps")
     editor.pick("anchor", "top")
+    editor.type_into("offset", 1, "30")
     editor.type_into("font_size", 0, "40")
 
 
