@@ -1,84 +1,67 @@
-#include "game/actors/animation.h"
-#include "game/actors/player.h"
-#include "game/ai/ai.h"
-#include "game/ai/nearby.h"
-#include "game/ai/passages.h"
-#include "game/ai/routes.h"
-#include "game/ai/steering.h"
-#include "game/behaviour/behaviour.h"
-#include "game/brushes/brushes.h"
-#include "game/cameras.h"
-#include "game/curves/curves.h"
-#include "game/emitters.h"
-#include "game/gui/gui.h"
-#include "game/input/input.h"
-#include "game/levels.h"
-#include "game/look.h"
-#include "game/meshes.h"
-#include "game/network/network.h"
-#include "game/physics/bodies.h"
-#include "game/physics/soft_bodies.h"
-#include "game/post_layers.h"
-#include "game/rooms.h"
-#include "game/shapes.h"
-#include "game/sound/sounds.h"
-#include "game/terrain/terrains.h"
-#include "game/vehicles/vehicles.h"
+#include "game/system.h"
 
-const SkSystem *const sk_systems[] = {
-    &sk_body_intake_system,   //
-    &sk_input_system,         //
-    &sk_gui_system,           //
-    &sk_actor_system,         //
-    &sk_net_intake_system,    //
-    &sk_spawn_point_system,   //
-    &sk_spawn_system,         //
-    &sk_player_system,        //
-    &sk_nearby_system,        //
-    &sk_navigation_system,    //
-    &sk_steering_system,      //
-    &sk_passage_system,       //
-    &sk_ai_system,            //
-    &sk_order_system,         //
-    &sk_wire_system,          //
-    &sk_script_system,        //
-    &sk_game_system,          //
-    &sk_reaction_system,      //
-    &sk_vehicle_system,       //
-    &sk_wheel_system,         //
-    &sk_track_system,         //
-    &sk_turret_system,        //
-    &sk_rotor_system,         //
-    &sk_animation_system,     //
-    &sk_riding_system,        //
-    &sk_player_camera_system, //
-    &sk_material_system,      //
-    &sk_level_system,         //
-    &sk_terrain_system,       //
-    &sk_scatter_system,       //
-    &sk_shape_system,         //
-    &sk_brush_system,         //
-    &sk_figure_system,        //
-    &sk_curve_system,         //
-    &sk_clip_system,          //
-    &sk_playing_system,       //
-    &sk_posing_system,        //
-    &sk_mesh_system,          //
-    &sk_cloth_system,         //
-    &sk_rope_system,          //
-    &sk_body_system,          //
-    &sk_emitter_system,       //
-    &sk_sound_system,         //
-    &sk_shot_system,          //
-    &sk_camera_system,        //
-    &sk_room_system,          //
-    &sk_portal_system,        //
-    &sk_gui_root_system,      //
-    &sk_gui_image_system,     //
-    &sk_gui_text_system,      //
-    &sk_post_system,          //
-    &sk_environment_system,   //
-    &sk_light_system,         //
-    &sk_network_system,       //
-    NULL,
-};
+/* SYSTEM(name) stands for sk_name_system. The order counts within a phase. */
+#define SYSTEMS(SYSTEM)   \
+    SYSTEM(body_intake)   \
+    SYSTEM(input)         \
+    SYSTEM(gui)           \
+    SYSTEM(actor)         \
+    SYSTEM(net_intake)    \
+    SYSTEM(spawn_point)   \
+    SYSTEM(spawn)         \
+    SYSTEM(player)        \
+    SYSTEM(nearby)        \
+    SYSTEM(navigation)    \
+    SYSTEM(steering)      \
+    SYSTEM(passage)       \
+    SYSTEM(ai)            \
+    SYSTEM(order)         \
+    SYSTEM(wire)          \
+    SYSTEM(script)        \
+    SYSTEM(game)          \
+    SYSTEM(reaction)      \
+    SYSTEM(vehicle)       \
+    SYSTEM(wheel)         \
+    SYSTEM(track)         \
+    SYSTEM(turret)        \
+    SYSTEM(rotor)         \
+    SYSTEM(animation)     \
+    SYSTEM(riding)        \
+    SYSTEM(player_camera) \
+    SYSTEM(material)      \
+    SYSTEM(level)         \
+    SYSTEM(terrain)       \
+    SYSTEM(scatter)       \
+    SYSTEM(shape)         \
+    SYSTEM(brush)         \
+    SYSTEM(figure)        \
+    SYSTEM(curve)         \
+    SYSTEM(clip)          \
+    SYSTEM(playing)       \
+    SYSTEM(posing)        \
+    SYSTEM(mesh)          \
+    SYSTEM(cloth)         \
+    SYSTEM(rope)          \
+    SYSTEM(body)          \
+    SYSTEM(emitter)       \
+    SYSTEM(sound)         \
+    SYSTEM(shot)          \
+    SYSTEM(camera)        \
+    SYSTEM(room)          \
+    SYSTEM(portal)        \
+    SYSTEM(gui_root)      \
+    SYSTEM(gui_image)     \
+    SYSTEM(gui_text)      \
+    SYSTEM(post)          \
+    SYSTEM(environment)   \
+    SYSTEM(light)         \
+    SYSTEM(network)
+
+#define DECLARE(name) extern const SkSystem sk_##name##_system;
+#define LIST(name) &sk_##name##_system,
+
+SYSTEMS(DECLARE)
+
+const SkSystem *const sk_systems[] = {SYSTEMS(LIST) NULL};
+
+_Static_assert(SK_COUNT(sk_systems) - 1 <= 64, "the world keeps sets of systems in 64 bits");

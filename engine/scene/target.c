@@ -2,75 +2,61 @@
 
 #include "core/nearest.h"
 #include "core/text.h"
-#include "scene/targets/actor.h"
-#include "scene/targets/brush.h"
-#include "scene/targets/camera.h"
-#include "scene/targets/clip.h"
-#include "scene/targets/curve.h"
-#include "scene/targets/emitter.h"
-#include "scene/targets/environment.h"
 #include "scene/targets/gui.h"
-#include "scene/targets/import.h"
-#include "scene/targets/instance.h"
-#include "scene/targets/joint.h"
-#include "scene/targets/light.h"
-#include "scene/targets/material.h"
-#include "scene/targets/mesh.h"
-#include "scene/targets/post.h"
-#include "scene/targets/room.h"
-#include "scene/targets/route.h"
-#include "scene/targets/shape.h"
-#include "scene/targets/soft.h"
-#include "scene/targets/sound.h"
-#include "scene/targets/spawn.h"
-#include "scene/targets/terrain.h"
-#include "scene/targets/vehicle.h"
-#include "scene/targets/wire.h"
 
-/* In the order of the editor's menus and the reference page. */
-static const SkTarget *const targets[] = {
-    &sk_actor_target,
-    &sk_shape_target,
-    &sk_mesh_target,
-    &sk_emitter_target,
-    &sk_light_target,
-    &sk_camera_target,
-    &sk_sound_target,
-    &sk_spawn_target,
-    &sk_terrain_target,
-    &sk_scatter_target,
-    &sk_brush_target,
-    &sk_reference_figure_target,
-    &sk_room_target,
-    &sk_portal_target,
-    &sk_joint_target,
-    &sk_cloth_target,
-    &sk_rope_target,
-    &sk_wire_target,
-    &sk_vehicle_target,
-    &sk_wheel_target,
-    &sk_track_target,
-    &sk_turret_target,
-    &sk_rotor_target,
-    &sk_widget_targets[SK_WIDGET_ROOT],
-    &sk_widget_targets[SK_WIDGET_PANEL],
-    &sk_widget_targets[SK_WIDGET_IMAGE],
-    &sk_widget_targets[SK_WIDGET_TEXT],
-    &sk_widget_targets[SK_WIDGET_BUTTON],
-    &sk_widget_targets[SK_WIDGET_CHECK],
-    &sk_widget_targets[SK_WIDGET_SLIDER],
-    &sk_widget_targets[SK_WIDGET_BAR],
-    &sk_widget_targets[SK_WIDGET_FIELD],
-    &sk_instance_target,
-    &sk_material_target,
-    &sk_import_target,
-    &sk_environment_target,
-    &sk_post_target,
-    &sk_clip_target,
-    &sk_curve_target,
-    &sk_route_target,
-    &sk_waypoint_target,
-};
+/* TARGET(name) stands for sk_name_target. This is the order of the editor's menus and of the
+ * reference page. */
+#define TARGETS(TARGET, WIDGET) \
+    TARGET(actor)               \
+    TARGET(shape)               \
+    TARGET(mesh)                \
+    TARGET(emitter)             \
+    TARGET(light)               \
+    TARGET(camera)              \
+    TARGET(sound)               \
+    TARGET(spawn)               \
+    TARGET(terrain)             \
+    TARGET(scatter)             \
+    TARGET(brush)               \
+    TARGET(reference_figure)    \
+    TARGET(room)                \
+    TARGET(portal)              \
+    TARGET(joint)               \
+    TARGET(cloth)               \
+    TARGET(rope)                \
+    TARGET(wire)                \
+    TARGET(vehicle)             \
+    TARGET(wheel)               \
+    TARGET(track)               \
+    TARGET(turret)              \
+    TARGET(rotor)               \
+    WIDGET(ROOT)                \
+    WIDGET(PANEL)               \
+    WIDGET(IMAGE)               \
+    WIDGET(TEXT)                \
+    WIDGET(BUTTON)              \
+    WIDGET(CHECK)               \
+    WIDGET(SLIDER)              \
+    WIDGET(BAR)                 \
+    WIDGET(FIELD)               \
+    TARGET(instance)            \
+    TARGET(material)            \
+    TARGET(import)              \
+    TARGET(environment)         \
+    TARGET(post)                \
+    TARGET(clip)                \
+    TARGET(curve)               \
+    TARGET(route)               \
+    TARGET(waypoint)
+
+#define DECLARE(name) extern const SkTarget sk_##name##_target;
+#define SKIP(kind)
+#define LIST(name) &sk_##name##_target,
+#define LIST_WIDGET(kind) &sk_widget_targets[SK_WIDGET_##kind],
+
+TARGETS(DECLARE, SKIP)
+
+static const SkTarget *const targets[] = {TARGETS(LIST, LIST_WIDGET)};
 
 static bool rides_a_bone(const void *data)
 {
