@@ -60,11 +60,10 @@ skene_program(skene runtime/cli "Skene command line" LINKS runtime_common pack)
 
 if(WIN32)
     skene_library(controls runtime/controls LINKS game ui)
+    skene_library(windowed runtime/windowed LINKS runtime_common ui)
     skene_library(editor_panels editor/panels LINKS editor_viewport controls ui)
-    skene_program(skene-editor editor/app "Skene editor" WINDOWED
-                  LINKS editor_panels runtime_common)
-    skene_program(skene-player runtime/player "Skene player" WINDOWED
-                  LINKS runtime_common controls menus ui)
+    skene_program(skene-editor editor/app "Skene editor" WINDOWED LINKS editor_panels windowed)
+    skene_program(skene-player runtime/player "Skene player" WINDOWED LINKS controls menus windowed)
 endif()
 
 include(OpenAlLibrary)

@@ -31,15 +31,17 @@ MAY_INCLUDE: dict[str, set[str]] = {
     "editor/model": ENGINE | {"pack"},
     "editor/viewport": ENGINE | {"editor/model"},
     "editor/panels": ENGINE | {"pack", "ui", "editor", "runtime/controls"},
-    "editor/app": ENGINE | {"ui", "editor", "runtime/common"},
+    "editor/app": ENGINE | {"ui", "editor", "runtime/common", "runtime/windowed"},
     "runtime/common": ENGINE,
     "runtime/controls": ENGINE | {"ui"},
     "runtime/menus": ENGINE,
     "runtime/cli": ENGINE | {"pack", "runtime/common"},
     "runtime/library": ENGINE | {"runtime/common"},
-    "runtime/player": ENGINE
-    | {"pack", "ui", "runtime/common", "runtime/controls", "runtime/menus"},
+    "runtime/windowed": ENGINE | {"ui", "runtime/common"},
 }
+MAY_INCLUDE["runtime/player"] = (
+    ENGINE | {"pack", "ui"} | {f"runtime/{n}" for n in ("common", "controls", "menus", "windowed")}
+)
 
 
 def run(tool: Sequence[str], files: Sequence[Path]) -> bool:
