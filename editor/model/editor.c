@@ -238,6 +238,6 @@ bool ed_fail_quietly(SkError *err)
 
 void ed_show_error(EdEditor *editor, const char *heading, const SkError *err)
 {
-    ed_log(editor, ED_MESSAGE_ERROR, "error: %s", err->message);
+    ed_log(editor, ED_MESSAGE_ERROR, "%s", err->message);
     ed_ask(editor, &(EdQuestion){"error", "error", heading, err->message, {"OK"}});
 }

@@ -99,7 +99,7 @@ static void take_merge(EdDocument *document, EdMerge *merge)
     document->merge = merge;
     const char *title = ed_document_title(document);
     if (merge->open_count > 0) {
-        ed_log(document->editor, ED_MESSAGE_WARNING, "warning: %s has %zu merge %s", title,
+        ed_log(document->editor, ED_MESSAGE_WARNING, "%s has %zu merge %s", title,
                merge->open_count, merge->open_count == 1 ? "conflict" : "conflicts");
         return;
     }
@@ -320,8 +320,7 @@ void ed_watch_scene_file(EdEditor *editor)
     if (!is_read) {
         /* A checkout may well bring it back, so the hash of what it held is kept. */
         document->file = (EdFileVersion){.hash = document->file.hash};
-        ed_log(editor, ED_MESSAGE_WARNING, "warning: '%s' is gone; saving writes it again",
-               document->path);
+        ed_log(editor, ED_MESSAGE_WARNING, "'%s' is gone; saving writes it again", document->path);
     } else if (file.hash == document->file.hash) {
         document->file = file;
     } else if (ed_is_modified(editor) && !wants_changed_file(editor)) {

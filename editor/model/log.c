@@ -77,14 +77,6 @@ void ed_show_game_line(EdEditor *editor, const SkProblem *line)
     show_line(editor, line, true);
 }
 
-/* The log puts the level before a warning or an error, so it need not be there twice. */
-static const char *without_level(const char *text, SkSeverity severity)
-{
-    const char *level = sk_severity_names[severity];
-    bool has_level = sk_starts_with(text, level) && sk_starts_with(text + strlen(level), ": ");
-    return has_level ? text + strlen(level) + 2 : text;
-}
-
 void ed_log(EdEditor *editor, EdMessageKind kind, const char *format, ...)
 {
     SkText text = {0};
@@ -96,8 +88,7 @@ void ed_log(EdEditor *editor, EdMessageKind kind, const char *format, ...)
     if (kind == ED_MESSAGE_OUTPUT)
         sk_log(editor->log, SK_NOTE, SK_LOG_SCRIPT, "%s", string);
     else if (kind <= ED_MESSAGE_ERROR)
-        sk_log(editor->log, (SkSeverity)kind, SK_LOG_EDITOR, "%s",
-               without_level(string, (SkSeverity)kind));
+        sk_log(editor->log, (SkSeverity)kind, SK_LOG_EDITOR, "%s", string);
     else
         add_lines(editor, (EdMessage){.kind = kind, .subsystem = SK_LOG_EDITOR}, string,
                   SK_NOWHERE);

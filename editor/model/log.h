@@ -30,7 +30,8 @@ typedef struct EdMessageFilter {
     SkSubsystem subsystem;
 } EdMessageFilter;
 
-/* Text of several lines makes several messages. The oldest go when there are very many. */
+/* The log puts the level before a warning or an error. Text of several lines makes several
+ * messages, and the oldest go when there are very many. */
 void ed_log(EdEditor *editor, EdMessageKind kind, const char *format, ...) SK_PRINTF(3);
 void ed_log_report(EdEditor *editor, const SkReport *report);
 void ed_log_clear(EdEditor *editor);

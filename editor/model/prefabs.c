@@ -200,7 +200,7 @@ static bool drop_applied(EdEditor *editor, SkId instance, const SkScene *prefab,
     }
     if (kept.count > 0)
         ed_log(editor, ED_MESSAGE_WARNING,
-               "warning: '%s' keeps %zu of its overrides, which name what the prefab lacks",
+               "'%s' keeps %zu of its overrides, which name what the prefab lacks",
                sk_scene_name(scene, instance), kept.count);
     EdGesture gesture = ed_begin_on(editor, "Apply", &(SkIdList){&instance, 1, 1});
     bool ok =

@@ -11,7 +11,7 @@ static EdJournal *adopt_with_edits(EdEditor *editor, const char *path, bool is_q
     SkError err;
     EdJournal *journal = ed_journal_adopt(path, &err);
     if (!journal && err.message[0] && !is_quiet)
-        ed_log(editor, ED_MESSAGE_WARNING, "warning: %s", err.message);
+        ed_log(editor, ED_MESSAGE_WARNING, "%s", err.message);
     if (!journal || ed_journal_has_edits(journal))
         return journal;
     ed_journal_discard(journal);
@@ -46,7 +46,7 @@ static EdDocument *replay(EdEditor *editor, EdJournal *journal)
     EdReplay replayed;
     SkError err;
     if (!ed_journal_replay(journal, document->history, &replayed, &err))
-        ed_log(editor, ED_MESSAGE_WARNING, "warning: %s", err.message);
+        ed_log(editor, ED_MESSAGE_WARNING, "%s", err.message);
     document->journal = journal;
     document->merge = replayed.merge;
     document->saved_state = replayed.saved_state;

@@ -16,7 +16,7 @@ void ed_settings_open(EdEditor *editor, const char *folder)
     char *path = sk_path_join(editor->settings_folder, "settings.json");
     SkError err;
     if (!ed_store_open(&editor->settings, path, &err))
-        ed_log(editor, ED_MESSAGE_WARNING, "warning: %s", err.message);
+        ed_log(editor, ED_MESSAGE_WARNING, "%s", err.message);
     free(path);
     free(own);
 }
@@ -25,7 +25,7 @@ void ed_settings_save(EdEditor *editor)
 {
     SkError err;
     if (editor->settings.is_unsaved && !ed_store_sync(&editor->settings, &err))
-        ed_log(editor, ED_MESSAGE_WARNING, "warning: the settings were not saved: %s", err.message);
+        ed_log(editor, ED_MESSAGE_WARNING, "the settings were not saved: %s", err.message);
 }
 
 const char *ed_settings_folder(const EdEditor *editor)

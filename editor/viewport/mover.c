@@ -140,7 +140,7 @@ void ed_mover_begin(EdMover *mover, EdViewport *viewport, const char *label, boo
     *mover = (EdMover){.viewport = viewport, .gesture = gesture};
     SkError err;
     if (copies && !ed_duplicate_in_gesture(editor, &err)) {
-        ed_log(editor, ED_MESSAGE_ERROR, "error: %s", err.message);
+        ed_log(editor, ED_MESSAGE_ERROR, "%s", err.message);
         ed_gesture_cancel(editor, gesture);
         return;
     }

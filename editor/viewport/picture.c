@@ -18,7 +18,7 @@ void ed_viewport_set_renderer(EdViewport *viewport, SkRenderer *renderer)
     viewport->renderer = renderer;
     SkError err;
     if (renderer && !sk_renderer_supports(renderer, viewport->options[ED_OPTION_PATH], &err)) {
-        ed_log(viewport->editor, ED_MESSAGE_WARNING, "warning: %s", err.message);
+        ed_log(viewport->editor, ED_MESSAGE_WARNING, "%s", err.message);
         ed_viewport_set_option(viewport, ED_OPTION_PATH, SK_PATH_AUTOMATIC);
     }
 }

@@ -121,8 +121,8 @@ static void give_up_journal(EdDocument *document, const SkError *err)
     ed_journal_close(document->journal);
     document->journal = NULL;
     ed_log(document->editor, ED_MESSAGE_WARNING,
-           "warning: until %s is saved, a crash would lose its edits: %s",
-           ed_document_title(document), err->message);
+           "until %s is saved, a crash would lose its edits: %s", ed_document_title(document),
+           err->message);
 }
 
 void ed_document_start_journal(EdDocument *document, const SkText *script)
@@ -219,7 +219,7 @@ static void load_state(EdDocument *document)
     char *path = ed_scene_state_path(document->editor, document->path);
     SkError err;
     if (!ed_store_open(&document->state, path, &err))
-        ed_log(document->editor, ED_MESSAGE_WARNING, "warning: %s", err.message);
+        ed_log(document->editor, ED_MESSAGE_WARNING, "%s", err.message);
     free(path);
     ed_flags_load(document);
 }
@@ -274,7 +274,7 @@ void ed_document_save_state(EdDocument *document)
         ed_flags_store(document);
     SkError err;
     if (document->state.is_unsaved && !ed_store_sync(&document->state, &err))
-        ed_log(document->editor, ED_MESSAGE_WARNING, "warning: %s", err.message);
+        ed_log(document->editor, ED_MESSAGE_WARNING, "%s", err.message);
 }
 
 /* Warnings. */

@@ -44,7 +44,7 @@ static bool collect(EdDocument *document, uint32_t index, const SkAsset *asset,
     if (file && ((uint32_t)file->width != buffer->shape.width ||
                  (uint32_t)file->height != buffer->shape.height)) {
         ed_log(document->editor, ED_MESSAGE_WARNING,
-               "warning: '%s' has another size than when it was edited, so it is left as it is",
+               "'%s' has another size than when it was edited, so it is left as it is",
                buffer->path);
         return true;
     }
@@ -119,7 +119,7 @@ void ed_finish_save(EdEditor *editor, const char *path)
     char *plan = plan_path(editor, path);
     SkError err;
     if (!sk_files_finish(plan, &err))
-        ed_log(editor, ED_MESSAGE_WARNING, "warning: the last save of %s is not complete: %s",
+        ed_log(editor, ED_MESSAGE_WARNING, "the last save of %s is not complete: %s",
                sk_path_name(path), err.message);
     free(plan);
 }

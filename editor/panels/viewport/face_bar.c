@@ -86,7 +86,7 @@ static void set_member(FaceBar *bar, size_t offset, const void *value, size_t si
         ok = ed_set_face_look(bar->editor, picked->items[i], look, &err);
     }
     if (!ed_gesture_end(bar->editor, gesture, ok))
-        ed_log(bar->editor, ED_MESSAGE_ERROR, "error: %s", err.message);
+        ed_log(bar->editor, ED_MESSAGE_ERROR, "%s", err.message);
 }
 
 static void on_typed(UiControl *edit, void *user)
@@ -100,7 +100,7 @@ static void on_typed(UiControl *edit, void *user)
     if (ed_evaluate(ui_control_text(edit), &number, &err))
         set_member(bar, fields[index].offset, &(float){(float)number}, sizeof(float));
     else
-        ed_log(bar->editor, ED_MESSAGE_ERROR, "error: %s", err.message);
+        ed_log(bar->editor, ED_MESSAGE_ERROR, "%s", err.message);
     free(bar->shown[index]);
     bar->shown[index] = NULL;
     refresh(bar);

@@ -394,7 +394,7 @@ static void finish_watching(void *user)
     for (size_t i = 0; i < animator->watched.count; i++) {
         SkError err = {0};
         if (!key_watched(animator, &animator->watched.items[i], &err))
-            ed_log(animator->editor, ED_MESSAGE_ERROR, "error: no key was made: %s", err.message);
+            ed_log(animator->editor, ED_MESSAGE_ERROR, "no key was made: %s", err.message);
     }
     animator->watched.count = 0;
 }

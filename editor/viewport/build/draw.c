@@ -136,7 +136,7 @@ static void release(EdViewport *viewport, void *state, const EdPointer *pointer)
     SkForm form = form_of(viewport, state);
     SkError err;
     if (!ed_add_form(editor, &form, ed_build_grid(viewport), &err))
-        ed_log(editor, ED_MESSAGE_ERROR, "error: %s", err.message);
+        ed_log(editor, ED_MESSAGE_ERROR, "%s", err.message);
 }
 
 static void draw(EdViewport *viewport, void *state, const EdCanvas *canvas)

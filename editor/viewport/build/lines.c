@@ -108,7 +108,7 @@ static void release(EdViewport *viewport, void *state, const EdPointer *pointer)
         ed_select_at(viewport, &pointer->lens, pointer->start, pointer->modifiers);
     else if (!ed_clip_brushes(editor, plane, pointer->modifiers & ED_SHIFT, ed_build_grid(viewport),
                               &err))
-        ed_log(editor, ED_MESSAGE_WARNING, "warning: %s", err.message);
+        ed_log(editor, ED_MESSAGE_WARNING, "%s", err.message);
     cancel(viewport, line);
 }
 
