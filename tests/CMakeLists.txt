@@ -27,8 +27,7 @@ skene_link(example_engine PRIVATE Skene::engine)
 set_target_properties(example_engine PROPERTIES RUNTIME_OUTPUT_DIRECTORY examples)
 
 # It records the input with which the tests win the sample shooter.
-skene_executable(outpost_autopilot SOURCES ${PROJECT_SOURCE_DIR}/projects/outpost/tools/autopilot.c
-                 LINKS runtime_common)
+skene_executable(outpost_autopilot SOURCES outpost/autopilot.c LINKS runtime_common)
 
 if(WIN32)
     add_executable(example_ui ${PROJECT_SOURCE_DIR}/examples/ui/main.c)
