@@ -96,16 +96,17 @@ static SkId slot_for_part(SkScene *scene, SkId instance, const SkTarget *target,
     return sk_slot_id(scene, index);
 }
 
+/* With no target, it is a stand-in. */
 static SkId add_part(SkScene *scene, SkId instance, const SkTarget *target, const char *inner_key,
                      SkPlace place)
 {
     char *key = part_key(scene, instance, inner_key);
-    SkId id = slot_for_part(scene, instance, target, key);
+    SkId id = slot_for_part(scene, instance, target ? target : &sk_actor_target, key);
     free(key);
     SkSlot *slot = &scene->slots.items[id.index];
     SkSlot *owner = &scene->slots.items[instance.index];
     slot->instance = instance.index;
-    slot->is_stand_in = false;
+    slot->is_stand_in = !target;
     slot->next_part = owner->next_part;
     owner->next_part = id.index;
     sk_scene_perform(
@@ -141,10 +142,8 @@ SkId sk_instance_part(SkScene *scene, SkId instance, const char *inner_key, SkEr
         sk_fail(err, "'%s' has no part '%.200s'", sk_scene_name(scene, instance), inner_key);
         return SK_NO_ID;
     }
-    part = add_part(scene, instance, &sk_actor_target, inner_key,
+    return add_part(scene, instance, NULL, inner_key,
                     place_for_stand_in(scene, instance, inner_key));
-    scene->slots.items[part.index].is_stand_in = true;
-    return part;
 }
 
 static void copy_from_prefab(SkScene *scene, SkId part, const SkProperty *property,

@@ -159,6 +159,7 @@ void sk_slot_mirror(SkScene *clone, const SkScene *source, SkId id)
         .generation = original->generation,
         .instance = original->instance,
         .line = original->line,
+        .is_stand_in = original->is_stand_in,
     };
     unshare_slot(slot);
 }
