@@ -63,8 +63,11 @@ static void perform_set(SkScene *scene, SkSlot *slot, SkChange *change)
 {
     const SkProperty *property = change->property;
     change->before = sk_property_read(property, slot->data);
+    /* A script may set the same text in every step, and that should allocate nothing. */
+    if (sk_value_equal(property, change->before, change->after))
+        return;
     change->after = sk_value_copy(property, change->after);
-    if (sk_value_equal(property, change->before, change->after)) {
+    if (sk_value_equal(property, change->before, change->after)) { /* Copying tidies a value. */
         sk_value_release(property, change->after);
         return;
     }
