@@ -10,6 +10,8 @@ typedef struct SkIdMap {
     void *user;
 } SkIdMap;
 
+#define SK_SAME_IDS ((SkIdMap){0})
+
 void sk_put_id(SkText *out, SkId id, SkIdMap ids);
 SkId sk_take_id(SkReader *reader, SkIdMap ids);
 

@@ -29,8 +29,6 @@ struct SkNetwork {
     SkVoiceChat voice;
 };
 
-#define SK_SAME_IDS ((SkIdMap){0})
-
 /* network.c */
 
 SkNetwork *sk_network_of(SkWorld *world);
