@@ -5,6 +5,10 @@
 #include <float.h>
 #include <math.h>
 
+enum {
+    USUAL_LINKS = 64 /* A chain of no more than these needs no allocation. */
+};
+
 static bool has_bone(const SkScene *scene, const SkPoses *poses, SkId id, const char *bone)
 {
     mat4s pose;
@@ -64,25 +68,40 @@ static mat4s through_link(const SkScene *scene, const SkPoses *poses, mat4s spac
     return sk_transform_matrix(rigid);
 }
 
+/* Fills in as many links as there is room for, from the bottom up, and returns how many it has. */
+static size_t list_links(const SkScene *scene, const SkPoses *poses, Link bottom, Link *chain,
+                         size_t room)
+{
+    size_t count = 0;
+    for (Link link = bottom; sk_scene_node(scene, link.node);) {
+        SkId owner = sk_scene_bone_owner(scene, poses, link.node, link.bone);
+        if (!sk_id_is_none(owner)) {
+            link.node = owner;
+            if (count++ < room)
+                chain[count - 1] = link;
+        }
+        if (count++ < room)
+            chain[count - 1] = (Link){.node = link.node};
+        const SkNode *node = sk_scene_node(scene, link.node);
+        link = (Link){sk_scene_parent(scene, link.node), node->bone, node->inherit_scale};
+    }
+    return count;
+}
+
 mat4s sk_scene_child_space(const SkScene *scene, const SkPoses *poses, SkId parent,
                            const char *bone, bool inherit_scale)
 {
-    SK_ARRAY(Link) chain = {0};
-    while (sk_scene_node(scene, parent)) {
-        SkId owner = sk_scene_bone_owner(scene, poses, parent, bone);
-        if (!sk_id_is_none(owner)) {
-            SK_PUSH(&chain, (Link){owner, bone, inherit_scale});
-            parent = owner;
-        }
-        SK_PUSH(&chain, (Link){.node = parent});
-        bone = sk_scene_node(scene, parent)->bone;
-        inherit_scale = sk_scene_node(scene, parent)->inherit_scale;
-        parent = sk_scene_parent(scene, parent);
+    Link bottom = {parent, bone, inherit_scale}, usual[USUAL_LINKS], *chain = usual;
+    size_t count = list_links(scene, poses, bottom, usual, USUAL_LINKS);
+    if (count > USUAL_LINKS) {
+        chain = sk_alloc(count, sizeof(Link));
+        list_links(scene, poses, bottom, chain, count);
     }
     mat4s space = glms_mat4_identity();
-    for (size_t i = chain.count; i-- > 0;)
-        space = through_link(scene, poses, space, chain.items[i]);
-    SK_RELEASE(&chain);
+    for (size_t i = count; i-- > 0;)
+        space = through_link(scene, poses, space, chain[i]);
+    if (chain != usual)
+        free(chain);
     return space;
 }
 

@@ -85,6 +85,8 @@ static const struct {
     {"playground/scenes/physics.lua", SK_PATH_FORWARD},
     {"playground/scenes/scripts.lua", SK_PATH_FORWARD},
     {"playground/scenes/vehicles.lua", SK_PATH_FORWARD},
+    {"outpost/scenes/title.lua", SK_PATH_FORWARD},
+    {"outpost/scenes/mission.lua", SK_PATH_FORWARD},
 };
 
 static void check_scene_on(const char *scene, SkRenderPath path)

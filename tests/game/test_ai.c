@@ -279,12 +279,10 @@ TEST(a_car_drives_round_a_wall_and_stays_parked)
 
 static const char *names_near(Playground *game, vec3s point, float radius)
 {
-    SkIdList near = {0};
-    sk_actors_near(game->world, point, radius, &near);
+    const SkIdList *near = sk_actors_near(game->world, point, radius);
     const char *names = "";
-    for (size_t i = 0; i < near.count; i++)
-        names = test_format("%s%s ", names, sk_scene_key(game->scene, near.items[i]));
-    SK_RELEASE(&near);
+    for (size_t i = 0; i < near->count; i++)
+        names = test_format("%s%s ", names, sk_scene_key(game->scene, near->items[i]));
     return names;
 }
 

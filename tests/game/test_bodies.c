@@ -208,12 +208,10 @@ TEST(casts_and_overlaps_are_exact)
     ck_assert(
         !sk_bodies_cast(p->world, &capsule, XYZ(70, 9, 0.91F), XYZ(75, 9, 0.91F), NULL, &hit));
 
-    SkBodyHits hits = {0};
-    sk_bodies_overlap(p->world, &capsule, XYZ(0, 0, 0.8F), NULL, &hits);
-    ck_assert_uint_eq(hits.count, 1);
-    ck_assert_float_eq_tol(hits.items[0].depth, 0.1F, 2e-3F);
-    ck_assert_near(hits.items[0].normal, 0, 0, 1, 2e-3F);
-    SK_RELEASE(&hits);
+    const SkBodyHits *hits = sk_bodies_overlap(p->world, &capsule, XYZ(0, 0, 0.8F), NULL);
+    ck_assert_uint_eq(hits->count, 1);
+    ck_assert_float_eq_tol(hits->items[0].depth, 0.1F, 2e-3F);
+    ck_assert_near(hits->items[0].normal, 0, 0, 1, 2e-3F);
     playground_close(p);
 }
 

@@ -68,14 +68,12 @@ TEST(a_clip_moves_the_collider_of_a_rigid_piece)
     Playground *p =
         physics_open("make('mesh', 'M', {file = 'rig.gltf', clip = 'Slide', collision = 'exact'})");
     SkProbe ball = {.radius = 1.5F};
-    SkBodyHits hits = {0};
-    sk_bodies_overlap(p->world, &ball, XYZ(4, 0.1F, 0.1F), NULL, &hits);
-    ck_assert_uint_eq(hits.count, 0);
+    const SkBodyHits *hits = sk_bodies_overlap(p->world, &ball, XYZ(4, 0.1F, 0.1F), NULL);
+    ck_assert_uint_eq(hits->count, 0);
     playground_step(p, 30);
-    sk_bodies_overlap(p->world, &ball, XYZ(4, 0.1F, 0.1F), NULL, &hits);
-    ck_assert_uint_gt(hits.count, 0);
-    ck_assert_near(hits.items[0].velocity, 8, 0, 0, 0.01F);
-    SK_RELEASE(&hits);
+    hits = sk_bodies_overlap(p->world, &ball, XYZ(4, 0.1F, 0.1F), NULL);
+    ck_assert_uint_gt(hits->count, 0);
+    ck_assert_near(hits->items[0].velocity, 8, 0, 0, 0.01F);
     playground_close(p);
 }
 

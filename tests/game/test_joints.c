@@ -200,12 +200,11 @@ TEST(bones_follow_the_clip_until_the_actor_goes_limp)
     const SkBoneCapsule *last = &SK_LAST(&capsules);
     vec3s middle = glms_mat4_mulv3(
         sk_transform_matrix(sk_bone_capsule_space(p->world, mesh, last->bone)), last->ends[1], 1);
-    SkBodyHits hits = {0};
-    sk_bodies_overlap(p->world, &(SkProbe){.radius = 0.001F}, middle,
-                      &(SkBodyFilter){.kinds = SK_BODY_HITBOX}, &hits);
+    const SkBodyHits *hits = sk_bodies_overlap(p->world, &(SkProbe){.radius = 0.001F}, middle,
+                                               &(SkBodyFilter){.kinds = SK_BODY_HITBOX});
     bool is_found = false;
-    for (size_t i = 0; i < hits.count; i++)
-        is_found = is_found || hits.items[i].bone == last->bone;
+    for (size_t i = 0; i < hits->count; i++)
+        is_found = is_found || hits->items[i].bone == last->bone;
     ck_assert(is_found);
     ck_assert_float_eq(playground_position(p, "FOX").z, 3);
 
@@ -225,7 +224,6 @@ TEST(bones_follow_the_clip_until_the_actor_goes_limp)
     sk_bone_capsules_of(p->world, mesh, &capsules);
     ck_assert_uint_eq(capsules.count, count - 1);
     ck_assert_contains(playground_warnings(p), "'M' has a capsule for 'Wing', which is no bone");
-    SK_RELEASE(&hits);
     SK_RELEASE(&capsules);
     playground_close(p);
 }

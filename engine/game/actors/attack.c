@@ -44,20 +44,18 @@ static void strike(SkWorld *world, const SkReacting *reacting, const SkWalker *w
     chest.z += walker->build.height * 0.6F;
     SkProbe reach = {.radius = walker->build.radius + sk_actor_attack_range(reacting->actor)};
     SkBodyFilter filter = {.ignored_actor = reacting->id};
-    SkBodyHits hits = {0};
-    sk_bodies_overlap(world, &reach, chest, &filter, &hits);
-    for (size_t i = 0; i < hits.count; i++) {
-        SkBodyHit *hit = &hits.items[i];
+    SkBodyHits *hits = sk_bodies_overlap(world, &reach, chest, &filter);
+    for (size_t i = 0; i < hits->count; i++) {
+        SkBodyHit *hit = &hits->items[i];
         vec3s towards = glms_vec3_sub(hit->position, chest);
         towards.z = 0;
-        if (sk_id_is_none(hit->actor) || was_hit_before(&hits, i) ||
+        if (sk_id_is_none(hit->actor) || was_hit_before(hits, i) ||
             glms_vec3_dot(glms_vec3_normalize(towards), ahead) < BLOW_ARC_COSINE ||
             !is_open_to_blow(world, reacting->id, chest, hit))
             hit->actor = SK_NO_ID;
         else
             hit_actor(world, reacting, hit->actor, towards);
     }
-    SK_RELEASE(&hits);
 }
 
 static void shoot(SkWorld *world, const SkReacting *reacting, const SkWalker *walker)

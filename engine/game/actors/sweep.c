@@ -198,14 +198,13 @@ static SkBodyHit deepest_overlap(const SkSweeper *sweeper, vec3s feet)
 {
     SkProbe probe = probe_of(sweeper, skin_of(sweeper) / 2);
     SkBodyFilter filter = filter_of(sweeper);
-    SkBodyHits hits = {0};
-    sk_bodies_overlap(sweeper->world, &probe, raised(feet, sweeper->height / 2), &filter, &hits);
+    const SkBodyHits *hits =
+        sk_bodies_overlap(sweeper->world, &probe, raised(feet, sweeper->height / 2), &filter);
     SkBodyHit deepest = {0};
-    for (size_t i = 0; i < hits.count; i++) {
-        if (hits.items[i].depth > deepest.depth && !sk_sweep_can_push(sweeper, &hits.items[i]))
-            deepest = hits.items[i];
+    for (size_t i = 0; i < hits->count; i++) {
+        if (hits->items[i].depth > deepest.depth && !sk_sweep_can_push(sweeper, &hits->items[i]))
+            deepest = hits->items[i];
     }
-    SK_RELEASE(&hits);
     return deepest;
 }
 

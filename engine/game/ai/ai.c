@@ -99,8 +99,7 @@ static void think(SkWorld *world, SkId id)
                          .id = id,
                          .actor = actor_of(world, id),
                          .figure = sk_actor_figure(world, id),
-                         .mind = mind,
-                         .scratch = sk_world_state(world, &sk_ai_system)};
+                         .mind = mind};
     const SkActorAi *rows = &thinker.actor->ai;
     if (mind->authored != rows->behaviour) {
         mind->authored = rows->behaviour;
@@ -172,20 +171,13 @@ static void forget_mind(SkWorld *world, void *item)
     ((Item *)item)->mind = NULL;
 }
 
-static void release_state(void *state)
-{
-    SK_RELEASE((SkIdList *)state);
-}
-
 const SkSystem sk_ai_system = {
     .target = &sk_actor_target,
     .item_size = sizeof(Item),
-    .state_size = sizeof(SkIdList), /* Scratch space for the senses. */
     .phase = SK_PHASE_DECISIONS,
     .is_simulation = true,
     .is_authority = true,
     .release = forget_mind,
-    .release_state = release_state,
     .check = check,
     .step = step,
     .reset = forget_mind,

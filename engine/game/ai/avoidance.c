@@ -79,13 +79,13 @@ static float danger_of(const Crowd *crowd, vec2s velocity)
 }
 
 vec3s sk_avoiding_velocity(SkWorld *world, SkId actor, const SkFigure *figure, vec3s wanted,
-                           float seconds, SkId passed, SkIdList *scratch)
+                           float seconds, SkId passed)
 {
     Crowd crowd = {.horizon = glm_clamp(seconds, 0.1F, HORIZON)};
     float range = figure->radius + 1 + glms_vec3_norm(wanted) * crowd.horizon / 2;
-    sk_actors_near(world, figure->feet, range, scratch);
-    for (size_t i = 0; i < scratch->count && crowd.count < MOST_OBSTACLES; i++) {
-        SkId other = scratch->items[i];
+    const SkIdList *actors = sk_actors_near(world, figure->feet, range);
+    for (size_t i = 0; i < actors->count && crowd.count < MOST_OBSTACLES; i++) {
+        SkId other = actors->items[i];
         if (!sk_id_equal(other, actor) && !sk_id_equal(other, passed) &&
             describe(world, other, figure, &crowd.obstacles[crowd.count]))
             crowd.count++;

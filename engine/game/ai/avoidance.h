@@ -3,7 +3,6 @@
 
 #include "game/actors/actors.h"
 
-/* `wanted` is a level velocity, which is kept for `seconds` at most. `passed` is not avoided. The
- * list is scratch space that the caller releases. */
+/* `wanted` is a level velocity, which is kept for `seconds` at most. `passed` is not avoided. */
 vec3s sk_avoiding_velocity(SkWorld *world, SkId actor, const SkFigure *figure, vec3s wanted,
-                           float seconds, SkId passed, SkIdList *scratch);
+                           float seconds, SkId passed);

@@ -47,7 +47,6 @@ typedef struct SkThinker {
     SkMind *mind;
     SkBehaviour behaviour; /* That it has been given. */
     SkId target, route;    /* Each is none unless it exists. */
-    SkIdList *scratch;
 } SkThinker;
 
 /* senses.c */

@@ -30,6 +30,7 @@ typedef struct Nearby {
     SkIdList awake; /* Those `is_listed`, and some that are gone. */
     SkIdList stale;
     SkGridHits hits;
+    SkIdList found, players; /* Kept for their memory. */
     SkId player;
     bool is_current; /* Within this step. */
     bool has_sleepers;
@@ -154,14 +155,16 @@ static void sort_hits(SkGridHits *hits)
         qsort(hits->items, hits->count, sizeof(SkGridHit), compare_hits);
 }
 
-void sk_actors_near(SkWorld *world, vec3s point, float radius, SkIdList *actors)
+const SkIdList *sk_actors_near(SkWorld *world, vec3s point, float radius)
 {
     Nearby *nearby = current_index(world);
+    SkIdList *actors = &nearby->found;
     nearby->hits.count = actors->count = 0;
     sk_box_grid_find(&nearby->grid, point, radius, &nearby->hits);
     sort_hits(&nearby->hits);
     for (size_t i = 0; i < nearby->hits.count; i++)
         SK_PUSH(actors, sk_scene_id_at(sk_world_scene(world), nearby->hits.items[i].number));
+    return actors;
 }
 
 SkBounds sk_actor_box(SkWorld *world, SkId actor)
@@ -275,24 +278,24 @@ static void wake_all(SkWorld *world, Nearby *nearby)
 
 static void run_round(SkWorld *world, Nearby *nearby)
 {
-    SkIdList players = {0};
+    SkIdList *players = &nearby->players;
+    players->count = 0;
     if (actor_of(world, nearby->player))
-        SK_PUSH(&players, nearby->player);
+        SK_PUSH(players, nearby->player);
     size_t count;
     const SkId *awake = sk_actors_awake(world, &count);
     for (size_t i = 0; i < count; i++) {
         if (sk_actor_controller(world, awake[i]) == SK_CONTROLLER_REMOTE)
-            SK_PUSH(&players, awake[i]);
+            SK_PUSH(players, awake[i]);
     }
-    if (players.count > 0) {
+    if (players->count > 0) {
         look_at_sleepers(world, current_index(world));
-        for (size_t i = 0; i < players.count; i++)
-            wake_around(world, nearby, players.items[i]);
+        for (size_t i = 0; i < players->count; i++)
+            wake_around(world, nearby, players->items[i]);
         put_far_to_sleep(world, nearby);
     } else if (nearby->has_sleepers) {
         wake_all(world, nearby);
     }
-    SK_RELEASE(&players);
 }
 
 static void step(SkWorld *world)
@@ -331,6 +334,8 @@ static void release_state(void *state)
     SK_RELEASE(&nearby->awake);
     SK_RELEASE(&nearby->stale);
     SK_RELEASE(&nearby->hits);
+    SK_RELEASE(&nearby->found);
+    SK_RELEASE(&nearby->players);
     *nearby = (Nearby){0};
 }
 

@@ -6,10 +6,9 @@
 
 extern const SkSystem sk_nearby_system;
 
-/* Replaces the list's contents with the actors, awake or not, whose box comes within `radius` of
- * the point, nearest first. Within a step, they are where the first query found them. The caller
- * releases the list. */
-void sk_actors_near(SkWorld *world, vec3s point, float radius, SkIdList *actors);
+/* The actors, awake or not, whose box comes within `radius` of the point, nearest first. Within a
+ * step, they are where the first query found them. The list is the world's, until the next call. */
+const SkIdList *sk_actors_near(SkWorld *world, vec3s point, float radius);
 /* Empty unless the id names an actor. */
 SkBounds sk_actor_box(SkWorld *world, SkId actor);
 /* Wakes it, and keeps it awake for that long however far the players are. */

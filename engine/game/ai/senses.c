@@ -94,9 +94,10 @@ static void look(const SkThinker *thinker)
     SkAlert *alert = &thinker->mind->alert;
     /* It keeps an eye on the one that it knows of, also over its shoulder. */
     alert->is_in_sight = sees(world, thinker->id, alert->enemy, 360);
-    sk_actors_near(world, thinker->figure.feet, thinker->actor->ai.sight_range, thinker->scratch);
-    for (size_t i = 0; i < thinker->scratch->count; i++) {
-        SkId other = thinker->scratch->items[i];
+    const SkIdList *actors =
+        sk_actors_near(world, thinker->figure.feet, thinker->actor->ai.sight_range);
+    for (size_t i = 0; i < actors->count; i++) {
+        SkId other = actors->items[i];
         if (alert->is_in_sight && sk_id_equal(other, alert->enemy))
             return;
         if (is_enemy(thinker, other) && sk_ai_sees(world, thinker->id, other)) {

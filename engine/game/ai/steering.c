@@ -222,7 +222,7 @@ static SkDecision backed_up_if_stuck(const Trip *trip, SkDecision decision)
     return decision;
 }
 
-static SkDecision travel(const Trip *trip, SkIdList *scratch)
+static SkDecision travel(const Trip *trip)
 {
     const SkNavPoint *point = &trip->journey->route.items[trip->journey->next];
     if (!trip->figure.is_grounded && point->move != SK_NAV_WALK)
@@ -233,7 +233,7 @@ static SkDecision travel(const Trip *trip, SkIdList *scratch)
     if (point->move == SK_NAV_WALK && pace > 0) {
         float left = level_distance(trip->figure.feet, trip->goal.point) - trip->goal.reach;
         velocity = sk_avoiding_velocity(trip->world, trip->id, &trip->figure, velocity, left / pace,
-                                        trip->goal.actor, scratch);
+                                        trip->goal.actor);
     }
     if (!sk_actor_walks(trip->actor))
         velocity.z = glm_clamp(point->position.z - trip->figure.feet.z, -pace, pace);
@@ -294,7 +294,7 @@ static SkProgress make_progress(const Trip *trip, SkDecision *decision)
             return SK_PROGRESS_MOVING;
         return has_failed(journey) ? SK_PROGRESS_BLOCKED : SK_PROGRESS_ARRIVED;
     }
-    *decision = travel(trip, sk_world_state(trip->world, &sk_steering_system));
+    *decision = travel(trip);
     if (journey->route.count == 0 || !has_stalled(trip))
         return SK_PROGRESS_MOVING;
     if (!has_failed(journey) &&
@@ -362,16 +362,9 @@ static void forget_journey(SkWorld *world, void *item)
     traveller->journey = NULL;
 }
 
-static void release_state(void *state)
-{
-    SK_RELEASE((SkIdList *)state);
-}
-
 const SkSystem sk_steering_system = {
     .target = &sk_actor_target,
     .item_size = sizeof(Traveller),
-    .state_size = sizeof(SkIdList), /* Scratch space for avoidance. */
     .release = forget_journey,
-    .release_state = release_state,
     .reset = forget_journey,
 };

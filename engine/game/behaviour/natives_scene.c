@@ -57,15 +57,14 @@ static bool cast_ray(SkNativeCall *call)
 
 static bool find_near(SkNativeCall *call)
 {
-    SkIdList actors = {0};
-    sk_actors_near(call->user, sk_arg_vector(call, 0), fmaxf(sk_arg_number(call, 3), 0), &actors);
-    for (size_t i = 0; i < actors.count; i++) {
-        if (!sk_id_equal(actors.items[i], call->self) &&
-            sk_scene_has(sk_world_scene(call->user), actors.items[i]))
-            sk_give_id(call, actors.items[i]);
+    const SkIdList *actors =
+        sk_actors_near(call->user, sk_arg_vector(call, 0), fmaxf(sk_arg_number(call, 3), 0));
+    for (size_t i = 0; i < actors->count; i++) {
+        if (!sk_id_equal(actors->items[i], call->self) &&
+            sk_scene_has(sk_world_scene(call->user), actors->items[i]))
+            sk_give_id(call, actors->items[i]);
     }
-    call->cost = INSTRUCTIONS_PER_QUERY + (int64_t)actors.count;
-    SK_RELEASE(&actors);
+    call->cost = INSTRUCTIONS_PER_QUERY + (int64_t)actors->count;
     return true;
 }
 

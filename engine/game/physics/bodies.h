@@ -51,10 +51,10 @@ bool sk_bodies_cast_ray_at_bones(SkWorld *world, vec3s from, vec3s to, SkId igno
  * is good to about a millimetre, so a controller keeps a gap of a centimetre or two. */
 bool sk_bodies_cast(SkWorld *world, const SkProbe *probe, vec3s from, vec3s to,
                     const SkBodyFilter *filter, SkBodyHit *hit);
-/* Replaces the list's contents with the points at which the probe is inside something. One part may
- * give several. The caller releases the list. */
-void sk_bodies_overlap(SkWorld *world, const SkProbe *probe, vec3s position,
-                       const SkBodyFilter *filter, SkBodyHits *hits);
+/* The points at which the probe is inside something. One part may give several. The list is the
+ * world's, and the caller may use and change it until the next call. */
+SkBodyHits *sk_bodies_overlap(SkWorld *world, const SkProbe *probe, vec3s position,
+                              const SkBodyFilter *filter);
 /* The bits of the layers named, with commas between them. */
 uint32_t sk_bodies_layers(SkWorld *world, const char *names);
 

@@ -21,14 +21,15 @@ static uint32_t layer_bit(SkSimulation *simulation, const char *name)
 
 uint32_t sk_bodies_layers(SkWorld *world, const char *names)
 {
+    SkSimulation *simulation = sk_world_state(world, &sk_body_system);
     uint32_t bits = 0;
     while (names && *(names += strspn(names, ", "))) {
         size_t length = strcspn(names, ",");
         while (names[length - 1] == ' ')
             length--;
-        char *name = sk_strndup(names, length);
-        bits |= layer_bit(sk_world_state(world, &sk_body_system), name);
-        free(name);
+        sk_text_truncate(&simulation->layer_name, 0);
+        sk_text_add_bytes(&simulation->layer_name, names, length);
+        bits |= layer_bit(simulation, simulation->layer_name.data);
         names += length;
     }
     return bits;
@@ -139,12 +140,13 @@ static void add_hit(void *user, const SkRigidHit *hit)
     SK_PUSH(query->hits, hit_of(hit));
 }
 
-void sk_bodies_overlap(SkWorld *world, const SkProbe *probe, vec3s position,
-                       const SkBodyFilter *filter, SkBodyHits *hits)
+SkBodyHits *sk_bodies_overlap(SkWorld *world, const SkProbe *probe, vec3s position,
+                              const SkBodyFilter *filter)
 {
-    SkPhysics *physics = sk_simulation_ready(world)->physics;
-    Query query = {.hits = hits};
+    SkSimulation *simulation = sk_simulation_ready(world);
+    Query query = {.hits = &simulation->overlaps};
     SkRigidFilter rigid_filter = prepare(world, filter, &query);
-    hits->count = 0;
-    sk_physics_overlap(physics, probe, position, &rigid_filter, add_hit, &query);
+    query.hits->count = 0;
+    sk_physics_overlap(simulation->physics, probe, position, &rigid_filter, add_hit, &query);
+    return query.hits;
 }

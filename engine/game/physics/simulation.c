@@ -95,6 +95,8 @@ static void release_state(void *state)
         free(simulation->layers.items[i]);
     SK_RELEASE(&simulation->models);
     SK_RELEASE(&simulation->layers);
+    SK_RELEASE(&simulation->overlaps);
+    sk_text_release(&simulation->layer_name);
 }
 
 static bool needs_physics(const SkScene *scene, SkId id)

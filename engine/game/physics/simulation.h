@@ -107,6 +107,8 @@ typedef struct SkSimulation {
     uint32_t last_handle;
     uint64_t static_revision;
     uint64_t asset_revision, asset_sum;
+    SkBodyHits overlaps; /* This and the next are kept for their memory. */
+    SkText layer_name;
 
     SkPhysics *physics; /* NULL until it starts. */
     bool is_watching;   /* It has found nothing that can move, and looks at each change. */
