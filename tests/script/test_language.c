@@ -121,6 +121,20 @@ TEST(the_world_pose_follows_the_parents)
     fixture_close(fixture);
 }
 
+TEST(the_world_pose_follows_a_chain_of_any_length)
+{
+    Fixture *fixture = fixture_load(ACTOR "skParameter('actor', 'rotation', 0, 0, 90)");
+    fixture_run(fixture, "local last = A\n"
+                         "for depth = 1, 200 do\n"
+                         "  local link = skGen('actor') skBind('actor', link)\n"
+                         "  skParameter('actor', 'parent', last) last = link\n"
+                         "  skParameter('actor', 'position', 1, 0, 0)\n"
+                         "  local x, y = skGet('actor', 'world_position')\n"
+                         "  assert(math.abs(x) + math.abs(y - depth) < 0.001)\n"
+                         "end");
+    fixture_close(fixture);
+}
+
 static const char *const saved_forms[] = {
     "\xEF\xBB\xBF" ACTOR "skParameter(\"actor\", \"name\", \"Ørn\")\n",
     "A = skGen(\"actor\")\r\nskBind(\"actor\", A)\r\nskParameter(\"actor\", \"name\", \"Ørn\")",
