@@ -6,10 +6,11 @@ import string
 from harness import Editor, Item, Point
 from sealed import SealedDesktop
 
-NAMED_KEYS = (
-    "Return Return Escape Tab Delete BackSpace space Up Down Left Right Home End Prior Next "
-    "F2 F5 F6 F7 comma period minus bracketleft bracketright"
-).split()
+NAMED_KEYS = [
+    *("Return", "Return", "Escape", "Tab", "Delete", "BackSpace", "space"),
+    *("Up", "Down", "Left", "Right", "Home", "End", "Prior", "Next"),
+    *("F2", "F5", "F6", "F7", "comma", "period", "minus", "bracketleft", "bracketright"),
+]
 # With no slash or colon, nothing that is typed can spell a path or an address.
 KEYS = [*string.ascii_lowercase, *string.digits, *NAMED_KEYS, *NAMED_KEYS]
 MODIFIERS = ("ctrl", "shift", "alt")
@@ -44,7 +45,7 @@ class Monkey:
     def press_or_release(self) -> Words:
         """Other events come in between, as keys do in the middle of a drag."""
         button, self.held_button = self.held_button, 0 if self.held_button else self.button()
-        action = ["mouseup", button] if button else ["mousedown", self.held_button]
+        action: Words = ["mouseup", button] if button else ["mousedown", self.held_button]
         return ["mousemove", *self.place(), *action]
 
     def move(self) -> Words:

@@ -183,8 +183,12 @@ def test_the_console_runs_lua_unless_the_project_turns_it_off(
     player.wait_for_text("game/who", "`")
 
 
-def test_a_packed_game_has_its_fonts_and_no_console(desktop: Desktop, project: Path, tmp_path: Path) -> None:
-    shutil.copy("/usr/share/fonts/truetype/liberation/LiberationSerif-Bold.ttf", project / "own.ttf")
+def test_a_packed_game_has_its_fonts_and_no_console(
+    desktop: Desktop, project: Path, tmp_path: Path
+) -> None:
+    shutil.copy(
+        "/usr/share/fonts/truetype/liberation/LiberationSerif-Bold.ttf", project / "own.ttf"
+    )
     scene = scene_in(
         project,
         node("gui", "hud"),
@@ -196,7 +200,9 @@ def test_a_packed_game_has_its_fonts_and_no_console(desktop: Desktop, project: P
     desktop.run(str(SKENE), "pack", str(project), "-o", str(game))
     desktop.run(str(SKENE), "render", str(scene), "-o", str(wanted), "--size", "320x180")
     shutil.rmtree(project)
-    desktop.run("wine", str(game / "Game.exe"), "--size", "320x180", "--screenshot", windows_path(shot))
+    desktop.run(
+        "wine", str(game / "Game.exe"), "--size", "320x180", "--screenshot", windows_path(shot)
+    )
     difference = ["-compose", "difference", "-composite", "-format", "%[fx:maxima]", "info:"]
     assert float(desktop.run("convert", str(shot), str(wanted), *difference)) < 0.03
     assert json.loads((game / "data/project.json").read_text())["console"] is False

@@ -173,7 +173,7 @@ def is_run_here(block: Block) -> bool:
     return block.kind != "text" and not {"not run", "tested by"} & block.notes.keys()
 
 
-@pytest.mark.parametrize("block", list(filter(is_run_here, BLOCKS)), ids=str)
+@pytest.mark.parametrize("block", [block for block in BLOCKS if is_run_here(block)], ids=str)
 def test_a_block_runs(block, tmp_path, request):
     assert block.kind in RUNNERS, f"its fence must say one of: text, {', '.join(RUNNERS)}"
     assert block.notes.keys() <= {"given", "project"}

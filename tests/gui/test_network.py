@@ -66,7 +66,7 @@ def arena(project: Path) -> Path:
 
 
 def join(scene: Path, address: str, *options: str | Path) -> subprocess.CompletedProcess[str]:
-    command = [SKENE, "join", scene, "--server", address, "--time", "1", *options]
+    command: list[str | Path] = [SKENE, "join", scene, "--server", address, "--time", "1", *options]
     return subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE, check=False)
 
 

@@ -100,7 +100,8 @@ static void set_field(Settings *settings, int row, const char *value)
                                             [ROW_START_SCENE] = ED_PROJECT_START_SCENE,
                                             [ROW_ICON] = ED_PROJECT_ICON};
     SkError err;
-    if (!ed_set_project_field(settings->bench->editor, fields[row], value, &err))
+    if (row >= ROW_TITLE && row <= ROW_ICON &&
+        !ed_set_project_field(settings->bench->editor, fields[row], value, &err))
         ui_property_grid_refuse(settings->grid, row, err.message);
 }
 

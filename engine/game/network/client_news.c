@@ -271,7 +271,7 @@ static void read_effect(SkClient *client, SkReader *reader)
                          .user = client->world};
     sk_take_tuple(reader, &call.arguments, sk_client_ids_in(client));
     reader->failed |= !call.native;
-    if (!call.native || reader->failed ||
+    if (!effect || !call.native || reader->failed ||
         !sk_native_accepts(call.native, sk_world_scene(client->world), &call.arguments))
         return;
     SkCell *first = call.arguments.cells;

@@ -27,7 +27,7 @@ typedef struct Hello {
 static bool is_password(const SkServer *server, const char *given)
 {
     char padded[sizeof server->password] = {0};
-    memcpy(padded, given, strlen(given));
+    snprintf(padded, sizeof padded, "%s", given);
     int difference = 0;
     for (size_t i = 0; i < sizeof padded; i++)
         difference |= padded[i] ^ server->password[i];

@@ -53,7 +53,7 @@ static void forget(SkSharedValues *values, size_t position)
 SkShareResult sk_values_set(SkSharedValues *values, const SkTuple *entry, SkError *err)
 {
     SkCell owner = entry->cells[0], value = entry->cells[2];
-    Key key;
+    Key key = {0};
     if (entry->cells[1].kind != SK_CELL_TEXT || !make_key(owner, entry->cells[1].text, &key, err))
         return SK_SHARE_REFUSED;
     uint32_t position = (uint32_t)values->list.count;
