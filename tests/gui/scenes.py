@@ -32,7 +32,7 @@ def dump(scene: Path, seconds: float = 0) -> dict[str, Any]:
 def as_lua(value: object) -> str:
     if isinstance(value, tuple):
         return ", ".join(as_lua(part) for part in value)
-    return json.dumps(value)
+    return json.dumps(value, ensure_ascii=False)
 
 
 def node(target: str, key: str, parent: str = "", **values: object) -> Node:
