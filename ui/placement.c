@@ -76,6 +76,19 @@ void ui_window_set_frame(UiWindow *window, UiRect frame)
                  SWP_NOZORDER | SWP_NOACTIVATE);
 }
 
+/* Where whoever started the process wants its window, if anywhere. */
+static bool place_as_started(UiRect *frame)
+{
+    STARTUPINFOW start = {.cb = sizeof start};
+    GetStartupInfoW(&start);
+    if (!(start.dwFlags & STARTF_USEPOSITION))
+        return false;
+    UiRect place = {(int)start.dwX, (int)start.dwY, 1, 1};
+    *frame = ui_rect_keep_inside((UiRect){place.x, place.y, frame->width, frame->height},
+                                 ui_work_area_near(place));
+    return true;
+}
+
 static void centre(UiWindow *window, UiSize inside)
 {
     RECT client;
@@ -86,8 +99,10 @@ static void centre(UiWindow *window, UiSize inside)
     frame.height += inside.height - client.bottom;
     frame.x = around.x + (around.width - frame.width) / 2;
     frame.y = around.y + (around.height - frame.height) / 2;
-    ui_window_set_frame(window,
-                        window->desc.is_pixel_sized ? frame : ui_rect_keep_inside(frame, work));
+    bool is_placed = !window->desc.owner && !window->is_placed && place_as_started(&frame);
+    if (!is_placed && !window->desc.is_pixel_sized)
+        frame = ui_rect_keep_inside(frame, work);
+    ui_window_set_frame(window, frame);
 }
 
 void ui_window_place_initially(UiWindow *window)

@@ -25,7 +25,8 @@ typedef struct UiWindowDesc {
     void *user;
 } UiWindowDesc;
 
-/* Hidden until shown. Its icon is the program's icon resource 1, if there is one. */
+/* Hidden until shown. Its icon is the program's icon resource 1, if there is one. One with no owner
+ * opens in the middle of the screen, unless the process was started with a position. */
 UiControl *ui_window_create(UiApp *app, const UiWindowDesc *desc);
 void ui_window_show(UiControl *control);
 void ui_window_set_fullscreen(UiControl *control, bool is_fullscreen);

@@ -12,15 +12,14 @@
 #define PLAYER "skene-player.exe"
 
 enum {
-    MOST_CLIENTS = 4,
-    WATCH_MILLISECONDS = 200,
+    WATCH_MILLISECONDS = 200
 };
 
 /* The players that were started for play mode. */
 typedef struct Clients {
     EdEditor *editor;
     UiControl *owner; /* Never shown. It has the timer, and ends them with the window. */
-    HANDLE processes[MOST_CLIENTS];
+    HANDLE job;       /* Closing it ends them, and so does a crash of the editor. */
     int count;
 } Clients;
 
@@ -43,12 +42,17 @@ static void add_argument(SkText *line, const char *argument)
     sk_text_add_char(line, '"');
 }
 
-/* Gives the process, which the caller closes, or NULL. */
-static HANDLE start_program(const char *program, const char *line, SkError *err)
+/* Gives the process, which the caller closes, or NULL. Its window opens at `place`, if given. */
+static HANDLE start_program(const char *program, const char *line, const POINT *place, SkError *err)
 {
     wchar_t *wide_program = sk_to_wide(program);
     wchar_t *wide_line = sk_to_wide(line);
     STARTUPINFOW start = {.cb = sizeof start};
+    if (place) {
+        start.dwFlags = STARTF_USEPOSITION;
+        start.dwX = place->x;
+        start.dwY = place->y;
+    }
     PROCESS_INFORMATION made;
     bool ok =
         CreateProcessW(wide_program, wide_line, NULL, NULL, FALSE, 0, NULL, NULL, &start, &made);
@@ -62,7 +66,8 @@ static HANDLE start_program(const char *program, const char *line, SkError *err)
 }
 
 /* On the editor's scene. The options end with NULL. */
-static HANDLE start_player(EdEditor *editor, const char *const *options, SkError *err)
+static HANDLE start_player(EdEditor *editor, const char *const *options, const POINT *place,
+                           SkError *err)
 {
     char *editor_program = sk_program_path();
     char *folder = sk_path_folder(editor_program);
@@ -77,7 +82,7 @@ static HANDLE start_player(EdEditor *editor, const char *const *options, SkError
     }
     for (; *options; options++)
         add_argument(&line, *options);
-    HANDLE process = start_program(player, line.data, err);
+    HANDLE process = start_program(player, line.data, place, err);
     sk_text_release(&line);
     free(player);
     free(folder);
@@ -91,7 +96,7 @@ static bool run_in_player(const EdCall *call, SkError *err)
         return false;
     bool is_debugged = call->action->argument;
     const char *const options[] = {is_debugged ? "--debug-wait" : NULL, NULL};
-    HANDLE process = start_player(call->editor, options, err);
+    HANDLE process = start_player(call->editor, options, NULL, err);
     if (!process)
         return false;
     if (is_debugged)
@@ -104,10 +109,27 @@ static bool run_in_player(const EdCall *call, SkError *err)
 
 static void end_clients(Clients *clients)
 {
-    for (; clients->count > 0; clients->count--) {
-        TerminateProcess(clients->processes[clients->count - 1], 0);
-        CloseHandle(clients->processes[clients->count - 1]);
-    }
+    if (clients->job)
+        CloseHandle(clients->job);
+    clients->job = NULL;
+    clients->count = 0;
+}
+
+static HANDLE create_job(void)
+{
+    HANDLE job = CreateJobObjectW(NULL, NULL);
+    JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits = {.BasicLimitInformation.LimitFlags =
+                                                       JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE};
+    SetInformationJobObject(job, JobObjectExtendedLimitInformation, &limits, sizeof limits);
+    return job;
+}
+
+/* The screen's corners in turn. The lower ones come first, since they leave the menus clear. */
+static POINT place_of_next(const Clients *clients)
+{
+    UiRect screen = ui_window_screen(clients->owner);
+    return (POINT){screen.x + (clients->count % 2 == 0 ? 0 : screen.width - 1),
+                   screen.y + (clients->count < 2 ? screen.height - 1 : 0)};
 }
 
 static bool is_editing(const EdCall *call)
@@ -132,11 +154,15 @@ static bool start_client(Clients *clients, SkError *err)
     char *name = sk_format("Client %d", clients->count + 1);
     const char *const options[] = {"--server", address.text, "--name", name,
                                    "--size",   "640x360",    NULL};
-    HANDLE process = start_player(editor, options, err);
+    POINT place = place_of_next(clients);
+    HANDLE process = start_player(editor, options, &place, err);
     free(name);
-    if (process)
-        clients->processes[clients->count++] = process;
-    return process != NULL;
+    if (!process)
+        return false;
+    AssignProcessToJobObject(clients->job, process);
+    CloseHandle(process);
+    clients->count++;
+    return true;
 }
 
 /* The server sends the clients its scene, so only one that has no file yet needs saving. */
@@ -147,6 +173,7 @@ static bool play_with_clients(const EdCall *call, SkError *err)
     if ((!ed_scene_path(call->editor) && !ed_save(call->editor)) ||
         !ed_run_action(call->editor, "play.toggle"))
         return false;
+    clients->job = create_job();
     sk_network_set_name(ed_world(call->editor), "Editor");
     bool ok = sk_network_host(ed_world(call->editor), &(SkHostDef){.port = 0}, err);
     while (ok && clients->count < call->action->argument)
@@ -157,7 +184,7 @@ static bool play_with_clients(const EdCall *call, SkError *err)
 
 #define WITH_CLIENTS(count, text)                                                \
     {                                                                            \
-        .name = "play.clients_" #count, .label = "&" #count " " text,            \
+        .name = "play.clients_" #count, .label = (text),                         \
         .help = "Plays here as the server, and opens a window for each client.", \
         .menu = "Play/Play With Clients", .section = 10, .argument = (count),    \
         .is_enabled = is_editing, .run = play_with_clients                       \
@@ -172,10 +199,10 @@ static const EdAction actions[] = {
      .keys = "Ctrl+F5",
      .works_while_typing = true,
      .run = run_in_player},
-    WITH_CLIENTS(1, "Client"),
-    WITH_CLIENTS(2, "Clients"),
-    WITH_CLIENTS(3, "Clients"),
-    WITH_CLIENTS(4, "Clients"),
+    WITH_CLIENTS(1, "&1 Client"),
+    WITH_CLIENTS(2, "&2 Clients"),
+    WITH_CLIENTS(3, "&3 Clients"),
+    WITH_CLIENTS(4, "&4 Clients"),
     {.name = "debug.run_player",
      .label = "Debug in &Player",
      .help = "Saves the scene, opens it in " PLAYER " and attaches to that.",

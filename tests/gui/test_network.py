@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+import pytest
 from harness import PATIENCE, PROGRAMS, App, Desktop, OpenEditor, wait_for
 from scenes import SKENE, node, scene_in
 
@@ -118,14 +119,26 @@ def test_a_windows_player_plays_and_chats_on_a_linux_server(
             player.kill()
 
 
-def test_the_editor_plays_with_two_clients(open_editor: OpenEditor, project: Path) -> None:
+@pytest.mark.parametrize("ending", ["stop", "crash"])
+def test_the_editors_clients_open_side_by_side_and_end_with_play(
+    open_editor: OpenEditor, project: Path, ending: str
+) -> None:
     log = project / "editor.log"
     log.touch()
     editor = open_editor(arena(project), "--log-file", log)
     editor.menu("Play", "Play With Clients", "2 Clients")
     for name in "Client 1", "Client 2":
         Server(log).await_line(f"{name} has joined")
-    editor.item("game")
+    desktop = editor.desktop
+    shown = ("xdotool", "search", "--onlyvisible", "--name", "^Lantern$")
+    places = desktop.run(*shown, "getwindowgeometry", "--shell", "%@")
+    left, right = sorted(int(line[2:]) for line in places.split() if line.startswith("X="))
+    assert right - left >= 640
     editor.screenshot("network-clients")
-    editor.click("play.toggle")
-    editor.wait_until_gone("player")
+    if ending == "stop":
+        desktop.run("xdotool", "windowactivate", "--sync", desktop.find_window(" - Skene$"))
+        editor.item("view", lambda view: view.has_focus)
+        editor.key("F5")
+    else:
+        editor.kill()
+    wait_for(lambda: not desktop.find_window("^Lantern$"), "the clients to end")
