@@ -15,7 +15,8 @@ from monkey import Monkey
 from scenes import SKENE, dump, node, scene_in, write_scene
 from sealed import SealedDesktop, Workplace, count
 
-MEBIBYTE = 1 << 20
+# By how much each count of a census may differ between two moments. "resident" is in bytes.
+NOISE = {"gdi": 2, "user": 2, "kernel": 2, "gl": 2, "resident": 40 << 20}
 
 
 @pytest.fixture(scope="module")
@@ -200,9 +201,13 @@ def test_opening_and_closing_scenes_leaks_nothing(workplace: Workplace) -> None:
             editor.wait_for_text("editor", "Untitled - Skene")
         return workplace.census()
 
+    # Caches of shaders and thumbnails fill at their own pace, and then stop. A leak never stops.
     times = len(scenes) * count(2, 67)
-    before, after = open_and_close(2 * len(scenes)), open_and_close(times)
-    print(f"before: {before}\nafter {times}: {after}")
-    for kind in ("gdi", "user", "kernel", "gl"):
-        assert 0 < after[kind] <= before[kind] + 2, kind
-    assert after["resident"] < before["resident"] + 40 * MEBIBYTE
+    after = open_and_close(2 * len(scenes))
+    for _ in range(4):
+        before, after = after, open_and_close(times)
+        print(f"before: {before}\nafter {times}: {after}")
+        if not (grown := [kind for kind in NOISE if after[kind] > before[kind] + NOISE[kind]]):
+            break
+    assert not grown
+    assert all(after[kind] > 0 for kind in NOISE)
