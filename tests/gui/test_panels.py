@@ -51,10 +51,10 @@ def test_a_renamed_asset_stays_in_the_scene(open_editor: OpenEditor, project: Pa
     editor.item("dialog.input", lambda field: field.has_focus)
     editor.type("props/old crate")
     editor.key("Return")
-    editor.drag("assets.files/props/old crate.glb", "assets.folders/textures")
-    editor.item("assets.files/textures/old crate.glb")
-    assert dump(scene)["box"]["params"]["file"] == "textures/old crate.glb"
-    assert "textures/old crate.glb" in other.read_text()
+    editor.drag("assets.files/props/old crate.glb", "assets.folders/scenes")
+    editor.item("assets.files/scenes/old crate.glb")
+    assert dump(scene)["box"]["params"]["file"] == "scenes/old crate.glb"
+    assert "scenes/old crate.glb" in other.read_text()
     assert not editor.item("editor").text.startswith("*")
 
 
@@ -114,7 +114,7 @@ def test_the_scene_is_saved_and_run_in_the_player(open_editor: OpenEditor, proje
     editor = open_editor(scene)
     editor.click("add.box")
     editor.menu("Play", "Run in Player")
-    editor.click("game")
-    editor.key("Escape")
+    editor.item("game")
+    editor.desktop.close_window("^Lantern$")
     editor.wait_until_gone("player")
     assert "Box" in dump(scene)
