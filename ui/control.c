@@ -255,8 +255,8 @@ void ui_control_set_frozen(UiControl *control, bool is_frozen)
 
 bool ui_control_takes_input(const UiControl *control)
 {
-    bool is_frozen = false;
-    for (const UiControl *above = control; above; above = above->parent)
+    bool is_frozen = control->is_frozen;
+    for (const UiControl *above = control->parent; above; above = above->parent)
         is_frozen |= above->is_frozen;
     return !is_frozen && !control->is_disabled && !control->is_destroyed;
 }
