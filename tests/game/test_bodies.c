@@ -44,7 +44,6 @@ TEST(a_compound_turns_about_its_centre_of_mass)
                                  "make('shape', 'B', {parent = A, position = {4, 0, 0}, scale = "
                                  "{0.5, 0.5, 0.5}, density = 1})");
     SkId a = playground_id(p, "A");
-    ck_assert_near(sk_body_centre(p->world, a), 1, 0, 0, 1e-5F);
     sk_body_add_impulse(p->world, a, XYZ(0, 2, 0), &XYZ(4, 0, 0));
     float inertia = 4.0F / 6 + 3 * 1 + 1 * 9;
     ck_assert_near(sk_body_velocity(p->world, a), 0, 0.5F, 0, 1e-5F);
@@ -127,7 +126,7 @@ TEST(a_moved_static_actor_carries_what_sleeps_on_it)
         playground_step(p, 1);
     }
     ck_assert_near(playground_position(p, "A"), 0.5F, 0, 3, 0.03F);
-    ck_assert_near(sk_body_velocity_at(p->world, lift, XYZ(1, 1, 2)), 0.5F, 0, 2, 1e-3F);
+    ck_assert_near(sk_body_velocity(p->world, lift), 0.5F, 0, 2, 1e-3F);
     ck_assert_uint_ne(sk_bodies_static_revision(p->world), revision);
     playground_close(p);
 }

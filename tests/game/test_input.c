@@ -93,8 +93,9 @@ TEST(what_was_played_live_replays_exactly)
     vec3s end = replay_figure(live, "HERO").feet;
     ck_assert_float_gt(end.x, 0.5F);
     ck_assert_near(replay_figure(again, "HERO").feet, end.x, end.y, end.z, 0);
+    ck_assert(sk_input_is_down(again->world, "forward"));
     replay_step(again, 1);
-    ck_assert(sk_input_was_released(again->world, "forward"));
+    ck_assert(!sk_input_is_down(again->world, "forward"));
     sk_text_release(&text);
     replay_close(live);
     replay_close(again);

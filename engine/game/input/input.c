@@ -83,12 +83,6 @@ bool sk_input_was_pressed(SkWorld *world, const char *action)
     return level.now >= SK_INPUT_DOWN && level.before < SK_INPUT_DOWN;
 }
 
-bool sk_input_was_released(SkWorld *world, const char *action)
-{
-    Level level = level_of(world, action);
-    return level.now < SK_INPUT_DOWN && level.before >= SK_INPUT_DOWN;
-}
-
 bool sk_input_check_action(SkWorld *world, const char *action, SkError *err)
 {
     return sk_bindings_find(&input_of(world)->bindings, action, err) != NULL;

@@ -23,7 +23,6 @@ SkInputLevel sk_input_level(SkWorld *world, const char *action);
 bool sk_input_is_down(SkWorld *world, const char *action);
 /* Since the step before. */
 bool sk_input_was_pressed(SkWorld *world, const char *action);
-bool sk_input_was_released(SkWorld *world, const char *action);
 /* False for a name that is no action; the error offers the nearest. */
 bool sk_input_check_action(SkWorld *world, const char *action, SkError *err);
 /* The project's actions in turn, from 0; NULL past the last. */

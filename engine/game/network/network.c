@@ -180,20 +180,6 @@ const SkTransport *sk_network_transport(SkWorld *world)
     return network->server ? network->server->transport : NULL;
 }
 
-const SkPeer *sk_network_peers(SkWorld *world, size_t *count)
-{
-    SkNetwork *network = sk_network_of(world);
-    for (size_t i = 0; sk_world_role(world) != SK_WORLD_CLIENT && i < network->peers.count; i++)
-        network->peers.items[i].actor = sk_peer_actor(network, &network->peers.items[i]);
-    *count = network->peers.count;
-    return network->peers.items;
-}
-
-uint32_t sk_network_local_peer(SkWorld *world)
-{
-    return sk_network_of(world)->local_peer;
-}
-
 /* Chat. */
 
 void sk_network_hear_chat(SkNetwork *network, uint32_t peer, const char *text)

@@ -78,10 +78,6 @@ typedef struct SkPeer {
     bool is_mourned; /* They are told in this step. */
 } SkPeer;
 
-/* In the order of joining. Offline, the local player is the only one. */
-const SkPeer *sk_network_peers(SkWorld *world, size_t *count);
-/* 0 on a dedicated server. */
-uint32_t sk_network_local_peer(SkWorld *world);
 /* Says a line to everybody. */
 void sk_network_chat(SkWorld *world, const char *text);
 /* Sends everybody a frame of speech, as the microphone does while `voice_chat` is held. */

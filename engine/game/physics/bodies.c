@@ -74,20 +74,9 @@ float sk_body_mass(SkWorld *world, SkId actor)
     return mass_of(bodies_of(world, actor));
 }
 
-vec3s sk_body_centre(SkWorld *world, SkId actor)
-{
-    return mean_of(bodies_of(world, actor), sk_rigid_centre);
-}
-
 vec3s sk_body_velocity(SkWorld *world, SkId id)
 {
     return mean_of(bodies_of(world, id), velocity_of);
-}
-
-vec3s sk_body_velocity_at(SkWorld *world, SkId id, vec3s point)
-{
-    const SkRigid *rigid = body_near(bodies_of(world, id), point);
-    return rigid ? sk_rigid_velocity_at(rigid, point) : glms_vec3_zero();
 }
 
 vec3s sk_body_angular_velocity(SkWorld *world, SkId id)

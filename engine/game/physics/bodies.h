@@ -84,10 +84,8 @@ const SkTouch *sk_bodies_touches(SkWorld *world, size_t *count);
 
 /* 0 unless it is dynamic. */
 float sk_body_mass(SkWorld *world, SkId actor);
-vec3s sk_body_centre(SkWorld *world, SkId actor);
-/* These three also answer for a kinematic actor or part, by how it moved in the last step. */
+/* These two also answer for a kinematic actor or part, by how it moved in the last step. */
 vec3s sk_body_velocity(SkWorld *world, SkId id);
-vec3s sk_body_velocity_at(SkWorld *world, SkId id, vec3s point);
 /* Degrees a second about each of the world's axes. */
 vec3s sk_body_angular_velocity(SkWorld *world, SkId id);
 bool sk_body_is_at_rest(SkWorld *world, SkId actor);
