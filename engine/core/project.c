@@ -95,6 +95,9 @@ static bool add_git_rules(const char *root, const char *file, const char *rules,
     return ok;
 }
 
+/* The second is what a crash in the middle of a save leaves behind. */
+static const char ignore_rules[] = ".skene/\n.skene-*.tmp\n";
+
 static const char merge_rules[] =
     "# To merge scenes by object and parameter, run this once in each clone:\n"
     "#   git config merge.skene.driver \"skene merge %O %A %B -o %A\"\n"
@@ -117,7 +120,7 @@ bool sk_project_make(SkProject *project, const char *root, const char *title, Sk
     project->has_console = true;
     char *scenes = sk_path_join(project->root, "scenes");
     bool ok = sk_folder_make(scenes, err) &&
-              add_git_rules(project->root, ".gitignore", ".skene/\n", ".skene", err) &&
+              add_git_rules(project->root, ".gitignore", ignore_rules, ".skene", err) &&
               sk_project_add_merge_rules(project->root, err) && sk_project_write(project, err);
     free(scenes);
     if (!ok)

@@ -41,11 +41,12 @@ TEST_EACH(a_faulty_file_is_refused_with_its_cause, SK_COUNT(faults))
 
 TEST(a_new_project_is_ready_for_git_and_is_made_only_once)
 {
-    test_write("game/.gitignore", "*.tmp");
+    test_write("game/.gitignore", "*.bak");
     SkProject project;
     ck_assert(sk_project_make(&project, test_path("game"), NULL, NULL));
     sk_project_release(&project);
-    ck_assert_str_eq(test_read(test_path("game/.gitignore"), NULL), "*.tmp\n.skene/\n");
+    ck_assert_str_eq(test_read(test_path("game/.gitignore"), NULL),
+                     "*.bak\n.skene/\n.skene-*.tmp\n");
     ck_assert_contains(test_read(test_path("game/.gitattributes"), NULL), "merge=skene");
     char *root = sk_project_find_root(test_path("game/scenes"));
     ck_assert_str_eq(root, test_path("game"));
