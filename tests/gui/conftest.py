@@ -36,6 +36,6 @@ def open_editor(
     yield start
     for editor in editors:
         if editor.process.poll() is None:
-            editor.screenshot(request.node.name.replace("[", "-").rstrip("]"))
+            editor.screenshot(request.node.name)
             editor.kill()
     desktop.let_go()

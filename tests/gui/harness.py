@@ -222,7 +222,8 @@ class App:
     def screenshot(self, name: str) -> Path:
         """Writes build/screenshots/NAME.png."""
         SCREENSHOTS.mkdir(parents=True, exist_ok=True)
-        path = SCREENSHOTS / f"{name}.png"
+        plain_name = name.replace("[", "-").rstrip("]")  # ImageMagick reads [] as a pattern.
+        path = SCREENSHOTS / f"{plain_name}.png"
         self.desktop.describe()
         self.desktop.run("import", "-window", "root", str(path))
         return path
