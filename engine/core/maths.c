@@ -1,37 +1,19 @@
 #include "core/maths.h"
 
+#include "core/elementary.h"
+
 #include <float.h>
 #include <math.h>
 
 static const double degrees_per_radian = 180 / GLM_PI;
-
-/* By Taylor's series about the nearest right angle, to within a float's rounding. mingw's sinf and
- * cosf take four times as long, and differ from Linux's. |degrees| is at most 360. */
-static inline void sine_and_cosine(double degrees, float *sine, float *cosine)
-{
-    int quarters = (int)(degrees * (1.0 / 90) + 4.5); /* Counted from -360 degrees. */
-    double x = (degrees - 90 * (quarters - 4)) * (GLM_PI / 180);
-    double x2 = x * x, x4 = x2 * x2;
-    double odd =
-        x * ((1 - x2 * (1.0 / 6)) + x4 * ((1.0 / 120 - x2 * (1.0 / 5040)) + x4 * (1.0 / 362880)));
-    double even = (1 - x2 * 0.5) +
-                  x4 * ((1.0 / 24 - x2 * (1.0 / 720)) + x4 * (1.0 / 40320 - x2 * (1.0 / 3628800)));
-    const double sines[] = {odd, even, 0 - odd, -even};
-    *sine = (float)sines[quarters % 4];
-    *cosine = (float)sines[(quarters + 1) % 4];
-}
 
 versors sk_rotation_from_degrees(vec3s degrees)
 {
     float sines[3] = {0, 0, 0};
     float cosines[3] = {1, 1, 1};
     for (int axis = 0; axis < 3; axis++) {
-        float angle = degrees.raw[axis];
-        if (angle == 0 || !isfinite(angle))
-            continue;
-        /* Whole turns come off first, or a large angle would lose its fraction. */
-        sine_and_cosine((fabsf(angle) > 720 ? fmodf(angle, 720) : angle) / 2, &sines[axis],
-                        &cosines[axis]);
+        if (degrees.raw[axis] != 0)
+            sk_sine_and_cosine(degrees.raw[axis] / 2, &sines[axis], &cosines[axis]);
     }
     return (versors){{
         sines[0] * cosines[1] * cosines[2] - cosines[0] * sines[1] * sines[2],
@@ -48,7 +30,9 @@ static vec3s degrees_near(double x, double y, double z, vec3s hint)
     vec3s degrees;
     for (int axis = 0; axis < 3; axis++) {
         double difference = radians[axis] * degrees_per_radian - hint.raw[axis];
-        degrees.raw[axis] = (float)(hint.raw[axis] + remainder(difference, 360));
+        if (fabs(difference) > 180)
+            difference = remainder(difference, 360);
+        degrees.raw[axis] = (float)(hint.raw[axis] + difference);
     }
     return degrees;
 }
@@ -61,11 +45,12 @@ vec3s sk_rotation_to_degrees(versors rotation, vec3s hint)
     double sum_sin = (double)rotation.x + rotation.z;
     double difference_cos = (double)rotation.w + rotation.y;
     double difference_sin = (double)rotation.x - rotation.z;
-    double sum_length = hypot(sum_cos, sum_sin);
-    double difference_length = hypot(difference_cos, difference_sin);
-    double y = 2 * atan2(difference_length, sum_length) - GLM_PI / 2;
-    double half_sum = atan2(sum_sin, sum_cos);
-    double half_difference = atan2(difference_sin, difference_cos);
+    double sum_length = sqrt(sum_cos * sum_cos + sum_sin * sum_sin);
+    double difference_length =
+        sqrt(difference_cos * difference_cos + difference_sin * difference_sin);
+    double y = 2 * sk_atan2(difference_length, sum_length) - GLM_PI / 2;
+    double half_sum = sk_atan2(sum_sin, sum_cos);
+    double half_difference = sk_atan2(difference_sin, difference_cos);
 
     /* At y = ±90° only one of the two is known, so x keeps its hint. */
     const double locked = 1e-6;
@@ -77,6 +62,8 @@ vec3s sk_rotation_to_degrees(versors rotation, vec3s hint)
     double x = half_sum + half_difference;
     double z = half_sum - half_difference;
     vec3s direct = degrees_near(x, y, z, hint);
+    if (glms_vec3_distance2(direct, hint) <= 90 * 90)
+        return direct; /* The other is half a turn from it about x. */
     vec3s flipped = degrees_near(x + GLM_PI, GLM_PI - y, z + GLM_PI, hint);
     return glms_vec3_distance2(flipped, hint) < glms_vec3_distance2(direct, hint) ? flipped
                                                                                   : direct;
@@ -231,12 +218,12 @@ bool sk_ray_hits_triangle(SkRay ray, vec3s a, vec3s b, vec3s c, float *distance)
 
 float sk_srgb_to_linear(float value)
 {
-    return value <= 0.04045F ? value / 12.92F : powf((value + 0.055F) / 1.055F, 2.4F);
+    return value <= 0.04045F ? value / 12.92F : sk_power((value + 0.055F) / 1.055F, 2.4F);
 }
 
 float sk_linear_to_srgb(float value)
 {
-    return value <= 0.0031308F ? value * 12.92F : 1.055F * powf(value, 1 / 2.4F) - 0.055F;
+    return value <= 0.0031308F ? value * 12.92F : 1.055F * sk_power(value, 1 / 2.4F) - 0.055F;
 }
 
 vec3s sk_color_to_linear(vec3s srgb)

@@ -1,5 +1,6 @@
 #include "particles/spray.h"
 
+#include "core/elementary.h"
 #include "particles/forces.h"
 #include "particles/kernels.h"
 
@@ -176,7 +177,9 @@ static void finish_nursery(Nursery *nursery)
     const SkSprayDef *def = nursery->def;
     nursery->turns = !glm_vec4_eqv(nursery->from.rotation.raw, nursery->to.rotation.raw);
     nursery->axes = glms_quat_mat3(nursery->to.rotation);
-    nursery->cap_height = 1 - cosf(glm_rad(def->cone));
+    float sine, cosine;
+    sk_sine_and_cosine(def->cone, &sine, &cosine);
+    nursery->cap_height = 1 - cosine;
     nursery->has_box = glms_vec3_max(def->box) > 0;
     nursery->is_plain = !nursery->has_box && !nursery->surface && def->inherit_velocity == 0 &&
                         def->drag == 0 && !def->is_ribbon;

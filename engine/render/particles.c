@@ -1,5 +1,6 @@
 #include "render/particles.h"
 
+#include "core/elementary.h"
 #include "core/random.h"
 #include "render/flat.h"
 
@@ -112,8 +113,10 @@ static Quad line_quad(const SkStage *stage, vec4s head, vec3s size, vec3s at, ve
 static Quad turned_quad(const SkStage *stage, vec4s centre, vec3s size, float angle)
 {
     vec4s lens = {{stage->projection.m00, stage->projection.m11, 0, 0}};
-    vec4s right = glms_vec4_mul((vec4s){{cosf(angle), sinf(angle), 0, 0}}, lens);
-    vec4s up = glms_vec4_mul((vec4s){{-sinf(angle), cosf(angle), 0, 0}}, lens);
+    float sine, cosine;
+    sk_sine_and_cosine(glm_deg(angle), &sine, &cosine);
+    vec4s right = glms_vec4_mul((vec4s){{cosine, sine, 0, 0}}, lens);
+    vec4s up = glms_vec4_mul((vec4s){{-sine, cosine, 0, 0}}, lens);
     return (Quad){glms_vec4_muladds(up, -0.5F * size.y, centre),
                   glms_vec4_scale(right, 0.5F * size.x), glms_vec4_scale(up, size.y)};
 }
