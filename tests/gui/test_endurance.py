@@ -201,13 +201,17 @@ def test_opening_and_closing_scenes_leaks_nothing(workplace: Workplace) -> None:
             editor.wait_for_text("editor", "Untitled - Skene")
         return workplace.census()
 
-    # Caches of shaders and thumbnails fill at their own pace, and then stop. A leak never stops.
-    times = len(scenes) * count(2, 67)
+    # The renderer keeps each variant of a shader, and a model that is drawn half loaded may need a
+    # new one. A leak would add a program in every round.
+    rounds = count(2, 67)
+    times, allowed = rounds * len(scenes), NOISE | {"programs": rounds // 2}
+    # Thumbnails are made at the machine's pace, and then stop. A leak never stops.
     after = open_and_close(2 * len(scenes))
     for _ in range(4):
         before, after = after, open_and_close(times)
         print(f"before: {before}\nafter {times}: {after}")
-        if not (grown := [kind for kind in NOISE if after[kind] > before[kind] + NOISE[kind]]):
+        grown = [kind for kind in allowed if after[kind] > before[kind] + allowed[kind]]
+        if not grown:
             break
     assert not grown
-    assert all(after[kind] > 0 for kind in NOISE)
+    assert all(after[kind] > 0 for kind in allowed)

@@ -45,31 +45,43 @@ static size_t count_kernel_objects(void)
     return count;
 }
 
+typedef GLboolean APIENTRY IsObject(GLuint name);
+
+static IsObject *gl_function(const char *name)
+{
+    return (IsObject *)(void (*)(void))wglGetProcAddress(name);
+}
+
+static size_t count_gl_names(IsObject *is_object)
+{
+    size_t count = 0;
+    for (GLuint name = 1; is_object && name < MOST_GL_NAMES && wglGetCurrentContext(); name++)
+        count += is_object(name);
+    return count;
+}
+
+/* All but programs and their shaders. */
 static size_t count_gl_objects(void)
 {
-    typedef GLboolean APIENTRY IsObject(GLuint name);
-    static const char *const names[] = {"glIsBuffer",     "glIsFramebuffer",  "glIsProgram",
-                                        "glIsQuery",      "glIsRenderbuffer", "glIsShader",
-                                        "glIsVertexArray"};
-    size_t count = 0;
-    for (size_t i = 0; i <= ARRAYSIZE(names) && wglGetCurrentContext(); i++) {
-        IsObject *is_object = i < ARRAYSIZE(names)
-                                  ? (IsObject *)(void (*)(void))wglGetProcAddress(names[i])
-                                  : glIsTexture;
-        for (GLuint name = 1; is_object && name < MOST_GL_NAMES; name++)
-            count += is_object(name);
-    }
+    static const char *const tests[] = {"glIsBuffer", "glIsFramebuffer", "glIsQuery",
+                                        "glIsRenderbuffer", "glIsVertexArray"};
+    size_t count = count_gl_names(glIsTexture);
+    for (size_t i = 0; i < ARRAYSIZE(tests); i++)
+        count += count_gl_names(gl_function(tests[i]));
     return count;
+}
+
+static size_t count_gl_programs(void)
+{
+    return count_gl_names(gl_function("glIsProgram"));
 }
 
 static const struct {
     const char *name;
     size_t (*count)(void);
 } counters[] = {
-    {"gdi", count_gdi_objects},
-    {"user", count_user_objects},
-    {"kernel", count_kernel_objects},
-    {"gl", count_gl_objects},
+    {"gdi", count_gdi_objects}, {"user", count_user_objects},    {"kernel", count_kernel_objects},
+    {"gl", count_gl_objects},   {"programs", count_gl_programs},
 };
 
 /* A census takes a second, so it is taken only while a file of this name exists. */
