@@ -17,6 +17,8 @@ WINDOWS = ["wine", str(ROOT / "build/windows/bin/skene.exe")]
 FOX = ROOT / "projects/lantern/models/fox.glb"
 ROUNDS = 5
 
+Run = tuple[Sequence[str], Path]  # A program and its scene.
+
 
 def block(target: str, key: str, *parameters: str) -> str:
     lines = [f'{key} = skGen("{target}")', f'skBind("{target}", {key})']
@@ -80,6 +82,7 @@ WORKLOADS = [
 def run_once(program: Sequence[str], scene: Path, workload: Workload) -> tuple[float, float]:
     """Milliseconds, and the peak of resident memory in MB."""
     command = [*program, "bench", scene.name, "--frames", str(workload.frames), "--no-render"]
+    command += ["--threads", "1"]  # Which core a second one lands on would swamp the differences.
     with subprocess.Popen(command, cwd=scene.parent, stdout=subprocess.PIPE) as process:
         assert process.stdout
         figures = json.loads(process.stdout.readline())
@@ -87,8 +90,10 @@ def run_once(program: Sequence[str], scene: Path, workload: Workload) -> tuple[f
     return figures[workload.figure], usage.ru_maxrss / 1024
 
 
-def best(program: Sequence[str], scene: Path, workload: Workload) -> tuple[float, float]:
-    return min(run_once(program, scene, workload) for _ in range(ROUNDS))
+def best(runs: Sequence[Run], workload: Workload) -> list[tuple[float, float]]:
+    """They take turns, so that a slow spell of the machine is no one run's."""
+    rounds = [[run_once(*run, workload) for run in runs] for _ in range(ROUNDS)]
+    return [min(results) for results in zip(*rounds, strict=True)]
 
 
 def write_scene(scene: Path, workload: Workload, size: int) -> None:
@@ -98,13 +103,12 @@ def write_scene(scene: Path, workload: Workload, size: int) -> None:
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
-        scene = Path(folder) / "scene.lua"
+        scene, tenfold = Path(folder) / "scene.lua", Path(folder) / "tenfold.lua"
+        runs = [(LINUX, scene), (WINDOWS, scene), (LINUX, tenfold)]
         for workload in WORKLOADS:
             write_scene(scene, workload, workload.size)
-            time, memory = best(LINUX, scene, workload)
-            wine_time, _ = best(WINDOWS, scene, workload)
-            write_scene(scene, workload, 10 * workload.size)
-            tenfold_time, tenfold_memory = best(LINUX, scene, workload)
+            write_scene(tenfold, workload, 10 * workload.size)
+            (time, memory), (wine_time, _), (tenfold_time, tenfold_memory) = best(runs, workload)
             print(
                 f"{workload.size:7} {workload.make.__name__:13}{workload.figure}: "
                 f"{time:7.3f}, {memory:4.0f} MB; Windows {wine_time / time:4.2f}x; "
