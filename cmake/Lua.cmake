@@ -43,6 +43,14 @@ lua_patch_begin(ltablib.c)
 lua_patch("lua_geti(" "POLLED_GETI(")
 lua_patch_end(ltablib.c)
 
+# A table's resize cannot poll, so it is kept short: see lua_collisions.h.
+lua_patch_begin(ltable.c)
+lua_patch("static void reinsert (" "#include \"lua_collisions.h\"\nstatic void reinsert (")
+lua_patch("setnodevector(L, &newt, nhsize);"
+          "setnodevector(L, &newt, nhsize); refuse_colliding_keys(L, t, &newt, newasize, nhsize);")
+lua_patch("luaH_set(L, t, &k, gval(old));" "move_entry(L, t, &k, old);")
+lua_patch_end(ltable.c)
+
 # Compiling a long chain of conditions takes time that grows with its square.
 lua_patch_begin(llex.c)
 lua_patch("ls->lastline = ls->linenumber;" "POLL(ls->L); ls->lastline = ls->linenumber;")

@@ -1,6 +1,8 @@
 /* What the changes in Lua.cmake expand to. */
 #pragma once
 
+#include <stdbool.h>
+#include <stdint.h>
 #include <string.h>
 
 /* Calls the thread's hook with no record. The sandbox's hook may raise an error. */

@@ -63,6 +63,7 @@ SLOW_SCRIPTS = [
     "local a, b = ('a'):rep(1e8), ('a'):rep(1e8) while a == b do end",
     "local s = (' '):rep(2e8) pcall(load, function() return s end)",
     "local s = ('goto a '):rep(3e4) while true do load(s) end",
+    "local t = {} for i = 1, 1e9 do t[i % 126 << 42 | i // 126 % 126 << 21 | i // 15876] = i end",
     "pcall(load, 'return a' .. (' or a'):rep(1e7))",
     "return a" + " or a" * 10**6,
 ]

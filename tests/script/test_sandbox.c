@@ -41,6 +41,34 @@ TEST_EACH(a_greedy_script_is_stopped_at_its_line, SK_COUNT(greedy))
     ck_assert_contains(problems, "scene.lua:2: error: the script passed the limit of 512 MiB");
 }
 
+/* Lua takes an integer key modulo one less than the table's size, so these keys lie apart until
+ * the table grows to 2^18 slots, and then all share one. */
+#define FILL_WITH_COLLIDING_KEYS "for i = 1, (1 << 17) + 1 do t[i * ((1 << 18) - 1)] = i end"
+
+TEST(a_table_of_colliding_keys_is_refused_at_its_line)
+{
+    ck_assert_contains(load_error("local t = {}\n" FILL_WITH_COLLIDING_KEYS),
+                       "scene.lua:2: error: this table passed the limit of 1,000,000,000");
+}
+
+TEST(a_refused_table_keeps_its_entries)
+{
+    fixture_close(fixture_load("local t, n = {}, 0\n"
+                               "assert(not pcall(function() " FILL_WITH_COLLIDING_KEYS " end))\n"
+                               "for k, v in pairs(t) do assert(t[k] == v) n = n + 1 end\n"
+                               "assert(n == 1 << 17)"));
+}
+
+static const char *const ordinary_keys[] = {"200001 - i", "i * 4096", "i / 7", "'key' .. i", "{}"};
+
+TEST_EACH(a_large_table_of_ordinary_keys_grows, SK_COUNT(ordinary_keys))
+{
+    fixture_close(fixture_load(test_format("local t, n = {}, 0 for i = 1, 200000 do t[%s] = i end "
+                                           "for k, v in pairs(t) do assert(t[k] == v) n = n + 1 "
+                                           "end assert(n == 200000)",
+                                           ordinary_keys[_i])));
+}
+
 TEST(the_limit_of_depth_is_exact)
 {
     const char *chain =
