@@ -92,6 +92,7 @@ class Desktop:
             number = announcement.readline().strip()
         self.environment = os.environ | {
             "DISPLAY": f":{number}",
+            "PATH": f"{ROOT}/scripts/wrappers:{os.environ['PATH']}",
             "WINEPREFIX": str(prefix),
             "WINEDEBUG": "-all",
             "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=;winedbg.exe=",
