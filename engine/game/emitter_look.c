@@ -4,9 +4,9 @@ static SkParticleVariety variety_of(const SkEmitterNode *node)
 {
     SkParticleVariety variety = {
         .random_size = node->random_size,
-        .random_rotation = glm_rad(node->random_rotation),
-        .spin = glm_rad(node->spin) * node->lifetime,
-        .random_spin = glm_rad(node->random_spin) * node->lifetime,
+        .random_rotation = node->random_rotation,
+        .spin = node->spin * node->lifetime,
+        .random_spin = node->random_spin * node->lifetime,
     };
     int frames = node->frame_columns * node->frame_rows;
     if (node->texture && frames > 1) {

@@ -15,8 +15,8 @@ enum {
  * most by which a particle differs, either way. */
 typedef struct SkParticleVariety {
     float random_size;             /* A share of the size. */
-    float random_rotation;         /* Radians. */
-    float spin, random_spin;       /* Radians in a life. */
+    float random_rotation;         /* Degrees. */
+    float spin, random_spin;       /* Degrees in a life. */
     int frame_columns, frame_rows; /* Of a flip-book; 0 for none. */
     float frames_in_life;          /* It loops after its last. */
     bool random_frame;

@@ -110,11 +110,11 @@ static Quad line_quad(const SkStage *stage, vec4s head, vec3s size, vec3s at, ve
                   glms_mat4_mulv(stage->view_projection, glms_vec4(right, 0)), up};
 }
 
-static Quad turned_quad(const SkStage *stage, vec4s centre, vec3s size, float angle)
+static Quad turned_quad(const SkStage *stage, vec4s centre, vec3s size, float degrees)
 {
     vec4s lens = {{stage->projection.m00, stage->projection.m11, 0, 0}};
     float sine, cosine;
-    sk_sine_and_cosine(glm_deg(angle), &sine, &cosine);
+    sk_sine_and_cosine(degrees, &sine, &cosine);
     vec4s right = glms_vec4_mul((vec4s){{cosine, sine, 0, 0}}, lens);
     vec4s up = glms_vec4_mul((vec4s){{-sine, cosine, 0, 0}}, lens);
     return (Quad){glms_vec4_muladds(up, -0.5F * size.y, centre),

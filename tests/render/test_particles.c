@@ -132,7 +132,7 @@ TEST(spin_turns_a_particle_anticlockwise)
     batch->texture = white_square(studio);
     batch->size = XYZ(6, 1, 1);
     batch->numbers = &(uint32_t){0};
-    batch->variety.spin = glm_rad(90);
+    batch->variety.spin = 90;
     studio_shoot(studio);
     ck_assert_color(studio_color_at(studio, XYZ(1.5F, 1.5F, 0)), grey(1));
     ck_assert_color(studio_color_at(studio, XYZ(1.5F, -1.5F, 0)), grey(0));
