@@ -1,17 +1,13 @@
 #include "core/elementary.h"
 #include "core/memory.h"
 #include "core/random.h"
+#include "tests/support/between.h"
 #include "tests/support/test.h"
 
 #include <float.h>
 #include <stdbool.h>
 
 static const float edges[] = {0, -0.0F, 1, -1, FLT_TRUE_MIN, FLT_MAX, INFINITY, -INFINITY, NAN};
-
-static float between(SkRandom *random, float low, float high)
-{
-    return low + (high - low) * sk_random_float(random);
-}
 
 /* Its size is anywhere between 2^-octaves and 2^octaves. */
 static float any_size(SkRandom *random, float octaves)

@@ -1,5 +1,6 @@
 #include "core/random.h"
 #include "navigation/navigation.h"
+#include "tests/support/between.h"
 #include "tests/support/test.h"
 
 static const SkNavAgent walker = {.radius = 0.4F, .height = 1.8F, .step = 0.5625F, .slope = 46};
@@ -221,11 +222,6 @@ TEST(vast_and_broken_triangles_do_no_harm)
     ck_assert_int_eq(sk_nav_find_route(site.mesh, at(0, 0, 0), at(55, 55, 5), 300, &site.route),
                      SK_NAV_TOO_FAR);
     clear(&site);
-}
-
-static float between(SkRandom *random, float low, float high)
-{
-    return glm_lerp(low, high, sk_random_float(random));
 }
 
 static void assert_clear_of_walls(const Site *site)

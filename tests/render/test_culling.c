@@ -5,13 +5,9 @@
 #include "render/cull/mask.h"
 #include "render/cull/tree.h"
 #include "tests/render/studio.h"
+#include "tests/support/between.h"
 
 #include <math.h>
-
-static float between(SkRandom *random, float least, float most)
-{
-    return glm_lerp(least, most, sk_random_float(random));
-}
 
 static vec3s within(SkRandom *random, float least, float most)
 {
