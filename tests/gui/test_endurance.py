@@ -202,9 +202,10 @@ def test_opening_and_closing_scenes_leaks_nothing(workplace: Workplace) -> None:
         return workplace.census()
 
     # The renderer keeps each variant of a shader, and a model that is drawn half loaded may need a
-    # new one. A leak would add a program in every round.
+    # new one. A leak would add a program, which has two shaders, in every round.
     rounds = count(2, 67)
-    times, allowed = rounds * len(scenes), NOISE | {"programs": rounds // 2}
+    times, variants = rounds * len(scenes), rounds // 2
+    allowed = NOISE | {"programs": variants, "shaders": 2 * variants}
     # Thumbnails are made at the machine's pace, and then stop. A leak never stops.
     after = open_and_close(2 * len(scenes))
     for _ in range(4):

@@ -76,12 +76,17 @@ static size_t count_gl_programs(void)
     return count_gl_names(gl_function("glIsProgram"));
 }
 
+static size_t count_gl_shaders(void)
+{
+    return count_gl_names(gl_function("glIsShader"));
+}
+
 static const struct {
     const char *name;
     size_t (*count)(void);
 } counters[] = {
     {"gdi", count_gdi_objects}, {"user", count_user_objects},    {"kernel", count_kernel_objects},
-    {"gl", count_gl_objects},   {"programs", count_gl_programs},
+    {"gl", count_gl_objects},   {"programs", count_gl_programs}, {"shaders", count_gl_shaders},
 };
 
 /* A census takes a second, so it is taken only while a file of this name exists. */
